@@ -22,6 +22,7 @@ from apnap.verify.exercises.traits import (
     is_permanent,
     keywords,
     land_types,
+    number,
     passes,
     ways,
 )
@@ -287,9 +288,11 @@ def aim_at(
     """A spell targets it, and does as little harm as may be."""
 
     def is_aimed(instruction: Node) -> bool:
-        return isinstance(_aim_of(instruction), t.Target)
+        changes = getattr(instruction, "changes", ())
+        is_mild = all(isinstance(each, t.AddPT) and number(each.toughness) > 0 for each in changes)
+        return is_mild and isinstance(_aim_of(instruction), t.Target)
 
-    for kind in (t.PutCounters, t.Modify, t.Damage, t.Tap, t.Destroy, t.Effect):
+    for kind in (t.Modify, t.Damage, t.Tap, t.Destroy, t.Effect):
         for tool in s.extras.tools(kind):
             is_apt = isinstance(tool.ability, t.SpellEffect) and is_aimed(tool.instruction)
             if (

@@ -32,7 +32,8 @@ from apnap.verify.exercises.traits import (
 
 _MOST_OBJECTS = 30
 _MOST_EVENTS = 4
-_COUNTED = (t.Happened, t.Devotion, t.PartySize, t.TimesPaid, t.Paid, t.PlayersOfWhom)
+_COUNTED = (t.Happened, t.Devotion, t.PartySize, t.TimesPaid, t.Paid, t.PlayersOfWhom, t.Distinct)
+_TOP = t.Role("whose library is looked at")
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 _KINDS: dict[str, list[t.Filter]] = {
     "color": list(map(t.IsColor, COLORS)),
@@ -53,11 +54,12 @@ def prepare(s: Stage, effect: Node) -> None:
     """Meets the first condition among the instructions, and gives their numbers something to count."""
     nodes = list(dict.fromkeys(node for node, _ in supplies.instructions(effect)))
     for branching in [node for node in nodes if isinstance(node, t.If)][:1]:
+        s.bound[_TOP] = [*supplies.looked_at(s, effect), s.you][0]
         arrange(s, branching.condition, s.pick((True, False)) != s.deviates())
     for node in nodes:
         if isinstance(node, _COUNTED) and s.pick((True, False)):
             with suppress(NoBoard):
-                make(s, node, 1)
+                make(s, node, X if isinstance(node, t.Distinct) else 1)
         elif isinstance(node, t.CountersOn) and not s.this.counters:
             make(s, node, X)
 
@@ -151,7 +153,7 @@ def _fit(s: Stage, ref: t.Ref, wanted: t.Filter, truth: bool) -> None:
     elif isinstance(ref, t.ThisWay | t.TopOfLibrary):
         tests = printed_tests(s.pick(ways(wanted if truth else negated(wanted))))
         if getattr(ref, "verb", "seen") in ("seen", "revealed", "milled", "pool", "drawn", "exiled"):
-            props.passing(s, tests, "library", anew=False)
+            props.passing(s, tests, "library", str(s.bound.get(_TOP, s.you)), anew=False)
         s.demands[t.Targeted(0)] = t.AllOf(tests)
     else:
         s.demands[t.Targeted(ref.slot) if isinstance(ref, t.Target) else ref] = wanted if truth else negated(wanted)
@@ -204,7 +206,7 @@ def make(s: Stage, amount: t.Amount, value: int) -> None:
             _counters(s, amount, value)
         case t.Devotion():
             own = sum(any(color in symbol for color in amount.colors) for symbol in s.this.face.cost or ())
-            for _ in range(value - own * is_permanent(s.this.face) or int(value == 1)):
+            for _ in range(max(value - own * is_permanent(s.this.face), value == 1)):
                 props.piece(s, both(CREATURE, t.IsColor(amount.colors[0] if amount.colors[0] in COLORS else "G")))
         case t.PartySize():
             for name in t.PartySize.asks_for_types[:value]:

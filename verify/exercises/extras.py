@@ -24,6 +24,20 @@ from apnap.verify.scenario.lookup import FILLER
 
 _PLAIN_ENOUGH = 3  # as `_meddling` counts
 _STORED_TRIED = 60  # cards of the store that are compiled for one filter, shortest text first
+# Instructions for which the starter set has no plain card, with words by which to find one without compiling all.
+_WORDS: dict[type[Node], str] = {
+    t.PutCounters: "counter on target",
+    t.Sacrifice: "sacrifices a",
+    t.Move: "exile target",
+    t.Destroy: "destroy target permanent",
+    t.Scry: "scry",
+    t.Surveil: "surveil",
+    t.Proliferate: "proliferate",
+    t.Connive: "connive",
+    t.RollDie: "roll a",
+    t.ExtraTurn: "extra turn",
+    t.Clash: "clash",
+}
 _ROUNDABOUT = (t.Modal, t.If, t.May, t.MayPay, t.Delayed, t.X, t.Count, t.OneOf, t.Grant, t.Emblem)
 
 
@@ -82,12 +96,17 @@ def plainest(tests: Tests) -> Card:
     return next(_among(_starters(), tests))
 
 
-def _bulk(tool: Tool) -> tuple[int, str]:
+def _bulk(tool: Tool) -> int:
     face = tool.card.faces[0]
     others = _meddling(face.but(abilities=tuple(each for each in face.abilities if each is not tool.ability)))
     slowness = 0 if "instant" in face.types else 8 if is_permanent(face) else 4
-    size = 4 * len(find(tool.ability, t.Effect)) + len(descendants(tool.ability)) // 4
-    return size + others + slowness + 8 * isinstance(tool.ability, t.Triggered), face.name
+    size = (
+        16 * len(find(tool.ability, t.Effect))
+        + 4 * len(find(tool.ability, t.Change))
+        + len(descendants(tool.ability)) // 4
+    )
+    size += 8 * sum((each.least, each.most) != (1, 1) for each in find(tool.ability, t.Target))
+    return size + others + slowness + 8 * isinstance(tool.ability, t.Triggered)
 
 
 def _tools_among(cards: Iterable[Card], kind: type[Node]) -> list[Tool]:
@@ -122,13 +141,16 @@ class Extras:
     def tools(self, kind: type[Node]) -> Iterator[Tool]:
         """Those with such an instruction or cost, the plainest first."""
         if kind not in self._tools:
-            found = _tools_among(_starters(), kind) or _tools_among(self._saying(kind.__name__.lower()), kind)
-            self._tools[kind] = found
+            stored = self._saying(_WORDS[kind]) if kind in _WORDS else []
+            self._tools[kind] = _tools_among([*_starters(), *stored], kind)
         return (tool for tool in self._tools[kind] if self._is_itself(tool.card))
 
-    def _saying(self, word: str) -> list[Card]:
-        entries = (entry for kind in ("instant", "sorcery", "creature") for entry in self._by_type.get(kind, []))
-        return self._compiled(islice((entry.name for entry in entries if word in entry.text.lower()), _STORED_TRIED))
+    def _saying(self, words: str) -> list[Card]:
+        names: list[str] = []
+        for kind in ("instant", "sorcery", "creature"):
+            entries = self._by_type.get(kind, [])
+            names += islice((entry.name for entry in entries if words in entry.text.lower()), _STORED_TRIED // 3)
+        return self._compiled(name for name in names if name not in starter_cards())
 
     def _compiled(self, names: Iterable[str]) -> list[Card]:
         found = (self._cards.find(name) for name in names if not self._cards.is_custom(name))

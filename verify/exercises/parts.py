@@ -10,6 +10,7 @@ from apnap.model.card import Card
 from apnap.model.english import describe
 from apnap.model.mana import colors_of
 from apnap.model.node import find, rewrite
+from apnap.model.objects import index
 from apnap.verify.exercises.acting import modal_in
 from apnap.verify.exercises.supplies import targets_in
 from apnap.verify.exercises.traits import land_types
@@ -46,7 +47,8 @@ def parts(card: Card) -> Iterator[Part]:
             if modal is None:
                 yield Part(side, key, f"{where}ability {place}: {describe(ability)}", tuple(_trials(ability)), ability)
         if count := land_types(face):
-            trials = tuple(Trial(land_type=place) for place in range(1, count + 1))
+            has_more = any(each.zone == "battlefield" for each in index(face.abilities).activated)
+            trials = tuple(Trial(land_type=place) for place in range(1, (count if has_more else 1) + 1))
             yield Part(side, f"{prefix}mana", f"{where}the mana of its land types", trials)
 
 

@@ -253,10 +253,17 @@ def near_miss(s: Stage, tests: Tests, zone: str = "battlefield") -> Tests | None
         if test in (CREATURE, LAND, _PERMANENT) and zone == "battlefield":
             continue
         turned = tuple(negated(each) if each is test else each for each in tests)
-        cards = s.extras.fitting(_printed(s, turned, zone))
-        if cards and len(descendants(cards[0].faces[0])) < 6:
+        if is_plainly_met(s, turned, zone):
             return turned
     return elsewhere(s, tests) if len(allowed) == 1 else None
+
+
+def is_plainly_met(s: Stage, tests: Tests, zone: str) -> bool:
+    """By a card with next to no text."""
+    cards = s.extras.fitting(_printed(s, tests, zone_in(tests, zone)))
+    return not any(isinstance(test, t.Is) for test in tests) and any(
+        len(descendants(x.faces[0])) < 6 for x in cards[:1]
+    )
 
 
 def elsewhere(s: Stage, tests: Tests) -> Tests:

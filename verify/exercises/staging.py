@@ -29,7 +29,8 @@ def set_up(s: Stage, trial: Trial) -> None:
         _lead_up_to(s, trial.ability)
         work(s, trial.ability, trial.mode, trial.event)
     elif trial.land_type:
-        s.moves.append(Move("activate", star, options={"ability": trial.land_type}))
+        is_all = all(each.zone != "battlefield" for each in index(star.face.abilities).activated)
+        s.moves.append(Move("activate", star, options={"ability": None if is_all else trial.land_type}))
     else:
         _cast_this(s, Casting())
 

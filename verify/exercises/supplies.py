@@ -15,7 +15,6 @@ from apnap.verify.exercises.fitting import holders, is_of_a_player, meaning, pla
 from apnap.verify.exercises.stage import NoBoard, Piece, Stage, other
 from apnap.verify.exercises.traits import (
     CREATURE,
-    LAND,
     ON_THE_BATTLEFIELD,
     Tests,
     X,
@@ -57,10 +56,13 @@ def furnish(s: Stage, effect: Node, *, sparely: bool = False) -> None:
     s.furnished.add(effect)
     moves = [node for node, _ in nodes if isinstance(node, t.Move)]
     comes_back = {"exile", "battlefield"}.issubset(move.to for move in moves)
-    for target in targets_in(effect):
-        if t.Targeted(target.slot) not in s.bound:
-            parent = next((parent for node, parent in nodes if node is target), effect)
-            _target(s, target, parent, sparely)
+    aimed = [
+        (target, _target(s, target, next((parent for node, parent in nodes if node is target), effect), sparely))
+        for target in targets_in(effect)
+        if t.Targeted(target.slot) not in s.bound
+    ]
+    for target, tests in () if sparely else aimed:
+        _add_rivals(s, target.filter, tests, getattr(meaning(s, target), "holder", s.rival))
     for move in moves if comes_back else ():  # so that it can be told from the object that it was
         if isinstance(moved := meaning(s, move.what), Piece) and move.to == "exile":
             put_counters(moved, None, 1)
@@ -70,12 +72,15 @@ def furnish(s: Stage, effect: Node, *, sparely: bool = False) -> None:
             _supply(s, node, parent, looks, sparely)
     if looks and not sparely and not any(each.zone == "library" for each in s.pieces):
         top = s.pick((CREATURE, t.IsType("forest")))
-        for player in {each: None for node, _ in nodes if isinstance(node, _LOOKS) for each in _readers(s, node)}:
+        for player in looked_at(s, effect):
             props.piece(s, top, "library", player)
 
 
-def _readers(s: Stage, look: Node) -> tuple[str, ...]:
-    return players(s, getattr(look, "of" if isinstance(look, t.TopOfLibrary) else "who", t.You()))
+def looked_at(s: Stage, effect: Node) -> list[str]:
+    """The players from the tops of whose libraries it takes cards."""
+    looks = [node for node, _ in instructions(effect) if isinstance(node, _LOOKS)]
+    owners = [getattr(look, "of" if isinstance(look, t.TopOfLibrary) else "who", t.You()) for look in looks]
+    return list(dict.fromkeys(player for owner in owners for player in players(s, owner)))
 
 
 def _supply(s: Stage, node: Node, parent: Node, looks: bool, sparely: bool) -> None:
@@ -90,7 +95,10 @@ def _supply(s: Stage, node: Node, parent: Node, looks: bool, sparely: bool) -> N
             props.piece(s, both(wanted, spell), "hand", anew=False)
         case t.Search() | t.DigUntil():
             for wanted in (node.filter, *getattr(node, "also", ())):
-                _stock(s, s.pick(ways(wanted)), players(s, node.who), min(number(node.count), 3), "library")
+                tests, searchers = s.pick(ways(wanted)), players(s, node.who)
+                _stock(s, tests, searchers, min(number(node.count), 3), "library")
+                if isinstance(node, t.Search) and not sparely:
+                    _add_rivals(s, wanted, tests, searchers[0], "library")
         case t.Those() if looks and printed_tests(tests := ways(node.filter)[0]):
             props.passing(s, tests, "library", anew=False)
         case t.Draw() | t.Mill() | t.Scry() | t.Surveil() | t.TopOfLibrary() | t.Hideaway():
@@ -135,9 +143,13 @@ def _ready_for(s: Stage, tests: Tests, instruction: Node) -> Tests:
     return tests
 
 
-def _target(s: Stage, target: t.Target, parent: Node, sparely: bool) -> None:
+def _target(s: Stage, target: t.Target, parent: Node, sparely: bool) -> Tests:
+    """Gives what was asked of it."""
     slot = t.Targeted(target.slot)
-    tests = _ready_for(s, s.pick(ways(both(target.filter, s.demands.get(slot)))), parent)
+    asked = s.pick(ways(both(target.filter, s.demands.get(slot))))
+    tests = _ready_for(s, asked, parent)
+    if isinstance(parent, t.Fight) and target.slot:
+        tests = props.liking(s, tests, TOUGH)
     is_kind = isinstance(parent, t.PutCounters | t.Untap | t.Attach | t.Regenerate | t.CopyOnStack | t.Is) or (
         isinstance(parent, t.Modify) and not find(parent, t.SetController)
     )
@@ -150,13 +162,34 @@ def _target(s: Stage, target: t.Target, parent: Node, sparely: bool) -> None:
     s.bound[slot] = props.passing(s, tests, holder=holder)
     for _ in range(min(number(target.least), _MOST_ALIKE) - 1):
         props.passing(s, tests, holder=other(holder) if isinstance(parent, t.ExchangeControl) else holder)
-    if not sparely and zone_in(tests, "") != "stack":
-        add_near_miss(s, tests, holder=holder)
+    return asked
+
+
+def _add_rivals(s: Stage, wanted: t.Filter, tests: Tests, holder: str, zone: str = "battlefield") -> None:
+    """Other objects that a choice may fall on, and some that it may not."""
+    if zone_in(tests, zone) == "stack":
+        return
+    for way in ways(wanted)[:3]:
+        if (
+            not is_of_a_player(s, way)
+            and zone_in(way, zone) == zone_in(tests, zone)
+            and props.is_plainly_met(s, way, zone)
+        ):
+            _add(s, way, zone, holder)
+    add_near_miss(s, tests, zone, holder)
 
 
 def add_near_miss(s: Stage, tests: Tests, zone: str = "battlefield", holder: str = "") -> None:
-    if not s.variant.is_bare and len(s.pieces) < _MOST_PIECES and (turned := props.near_miss(s, tests, zone)):
-        props.passing(s, turned, zone, holder, anew=False)
+    if turned := props.near_miss(s, tests, zone):
+        _add(s, turned, zone, holder)
+        if len(holders(s, tests)) == 1 and zone_in(tests, zone) in ("battlefield", "graveyard"):
+            _add(s, props.elsewhere(s, tests), zone, holder)
+
+
+def _add(s: Stage, tests: Tests, zone: str, holder: str) -> None:
+    """If the board has room, and has none such."""
+    if not s.variant.is_bare and len(s.pieces) < _MOST_PIECES and not any(map(props.is_of_combat, tests)):
+        props.passing(s, tests, zone, holder, anew=False)
 
 
 def _stock(s: Stage, tests: Tests, sides: Iterable[str], count: int, zone: str = "battlefield") -> None:
@@ -165,8 +198,6 @@ def _stock(s: Stage, tests: Tests, sides: Iterable[str], count: int, zone: str =
         have = [each for each in present(s, tests, zone) if each.holder == holder and each is not s.this]
         for _ in range(min(count, _MOST_ALIKE) - len(have)):
             props.passing(s, tests, zone, holder)
-    if zone == "library" and not present(s, (t.Not(t.AllOf(tests)),), zone) and LAND in tests:
-        props.passing(s, (CREATURE,), zone, allowed[0], anew=False)
 
 
 def _chosen(s: Stage, chosen: t.Chosen, parent: Node, looks: bool, spare: int) -> None:
@@ -199,8 +230,6 @@ def _each(s: Stage, wanted: t.Filter, parent: Node) -> None:
     _stock(s, _ready_for(s, tests, parent), sides, X if is_counted else 1)
     if not is_one_sided:
         add_near_miss(s, tests)
-        if len(sides) == 1 and isinstance(parent, t.Modify) and len(s.pieces) < _MOST_PIECES:
-            props.passing(s, props.elsewhere(s, tests), anew=False)
 
 
 def mana_in(symbols: Iterable[str], x: int = X) -> str:

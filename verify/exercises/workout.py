@@ -27,6 +27,7 @@ from apnap.verify.results import Options
 
 _MOST_BOARDS = 8  # played for one trial
 _MOST_DRAFTS = 40  # put together for it, since many come to nothing or to the same
+_MOST_TOO_WIDE = 2  # of those played, since each is dear and the next is much like it
 _MOST_STATES = 400  # in one play. A count, unlike a clock, gives the same boards on every machine
 _MOST_OUTCOMES = 48
 
@@ -130,6 +131,8 @@ class _Coach:
         while queue and len(tried) < _MOST_BOARDS and len(reasons) < _MOST_DRAFTS:
             if time_left(self._options) <= 0:
                 return time_is_up(self._options)
+            if sum(self._play(each).is_too_wide for each in tried) == _MOST_TOO_WIDE:
+                break
             stage = Stage(self._extras, self._card, part.side, variant := queue.popleft())
             if not (reason := self._lack(stage, trial)):
                 scenario = self._lively(stage)
@@ -139,10 +142,8 @@ class _Coach:
                     self._keep(part, scenario)
                     self._add_companions(part, trial, stage)
                     return ""
-                if self._play(scenario).is_too_wide:  # and so would its likes be, at great cost
-                    queue = deque([] if variant.is_bare else [variant._replace(is_bare=True)])
-                    reasons.append(reason)
-                    continue
+                if self._play(scenario).is_too_wide and not variant.is_bare:
+                    queue.appendleft(variant._replace(is_bare=True))
             reasons.append(reason)
             queue += _departures(variant, stage.widths)
         return reasons[0]
