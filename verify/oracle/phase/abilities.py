@@ -1,7 +1,8 @@
 """Which action of phase.rs is the activated ability that a step names.
 
-A scenario counts abilities in their printed order. The peer lists those that it read from a line of their own first,
-then those that it made from keywords, with no text; and some keywords are actions of another kind.
+A scenario counts abilities in their printed order, after those of basic land types. The peer lists first those that it
+read from a line of their own, and then those that it made from keywords, with no text. Some keywords are actions of
+another kind.
 """
 
 from __future__ import annotations
@@ -24,6 +25,7 @@ _KEYWORD = re.compile(
 )
 _OWN_ACTIONS = {"crew": "CrewVehicle", "saddle": "SaddleMount", "station": "ActivateStation"}
 _OWN_ACTIONS |= {"foretell": "Foretell", "ninjutsu": "ActivateNinjutsu", "commander ninjutsu": "ActivateNinjutsu"}
+_BASIC_LAND_TYPES = {"Plains": "White", "Island": "Blue", "Swamp": "Black", "Mountain": "Red", "Forest": "Green"}
 _SOURCE_KEYS = ("vehicle_id", "mount_id", "spacecraft_id", "object_id", "ninjutsu_object_id")
 _IN_PARTS = re.compile(r"^(LEVEL \d|\d+\+ \||Max speed|Solved)", re.MULTILINE)  # it has some abilities only at times
 
@@ -79,22 +81,39 @@ def _text(peer: PeerGame, obj: Data) -> str:
 
 def _abilities(peer: PeerGame, obj: Data) -> tuple[list[_Ability], list[_Ability]]:
     """Those that are printed, in order, and the rest. If the two lists do not tally, none counts as printed."""
-    texts = {number: (each["description"] or "").replace("~", obj["name"]) for number, each in _listed(obj).items()}
-    listed = [_Ability(text, [_activation(obj, number)]) for number, text in texts.items()]
-    printed, left = [], listed.copy()
+    listed = {
+        number: _Ability(_described(obj, each), [_activation(obj, number)]) for number, each in _listed(obj).items()
+    }
+    intrinsic = _intrinsic(obj)
+    printed = [listed[number] for number in intrinsic]
+    left = [each for number, each in listed.items() if number not in intrinsic]
     for line in cards.lines_of(_text(peer, obj)):
         keyword = start[0].lower() if (start := _KEYWORD.match(line)) and cards.keywords(line) else ""
         if keyword in _OWN_ACTIONS:
             printed.append(_Ability(line, _own_actions(peer, obj, _OWN_ACTIONS[keyword])))
         elif keyword or ":" in re.sub('".*?"', "", line):
             fitting = [each for each in left if _is_for(each.text, keyword)]
-            fitting.sort(key=lambda each: 0 if keyword else -fuzz.ratio(each.text, line))  # it reads reminder text too
+            fitting.sort(key=lambda each: 0 if keyword else -fuzz.ratio(each.text, line))
             if not fitting:
-                return [], listed
+                return [], list(listed.values())
             for each in fitting[: 2 if keyword == "reconfigure" else 1]:  # 702.151a
                 printed.append(each._replace(text=line))
                 left.remove(each)
     return printed, left
+
+
+def _described(obj: Data, ability: Data) -> str:
+    return str(ability["description"] or ": choose" * ("modal" in ability)).replace("~", obj["name"])
+
+
+def _intrinsic(obj: Data) -> list[int]:
+    """The abilities that basic land types give (305.6)."""
+    untold = {number: each["effect"] for number, each in _listed(obj).items() if not each["description"]}
+    colors = [color for kind, color in _BASIC_LAND_TYPES.items() if kind in obj["card_types"]["subtypes"]]
+    found = (
+        [n for n, effect in untold.items() if effect.get("produced", {}).get("colors") == [each]] for each in colors
+    )
+    return [numbers[0] for numbers in found if numbers]
 
 
 def _is_for(text: str, keyword: str) -> bool:

@@ -27,6 +27,7 @@ class Announcement:
         using = step.get("using", [])
         self._using = {_tag(each) for each in ([using] if isinstance(using, str) else using)}
         self._unseen = self._using - {"none"}
+        self._owes_x = "x" in step and "turn_face_up" not in step
         self._below = {entry["id"] for entry in peer.game.stack()}
 
     def answers(self) -> list[Data] | None:
@@ -35,6 +36,7 @@ class Announcement:
         if kind == "TargetSelection":
             return self._targets(data)
         if kind == "ChooseXValue" and "x" in step:
+            self._owes_x = False
             return [action("ChooseX", value=step["x"])]
         if kind in ("ModeChoice", "AbilityModeChoice") and "modes" in step and data.get("is_activated", kind[0] == "M"):
             return self._modes(data)
@@ -42,8 +44,11 @@ class Announcement:
             return [action("ChooseModalFace", back_face=self._back_face)]
         if kind == "CastOffer" and data["kind"]["type"] == "Adventure" and self._back_face is not None:
             return [action("ChooseAdventureFace", creature=not self._back_face)]
-        if "x" in step and kind in ("PayAmountChoice", "PayCost") and "X" in prompts.as_text(data.get("kind", "X")):
-            self._peer.line.skip("the adapter cannot give `x` for this cost")
+        if kind == "PayAmountChoice" and self._owes_x:
+            self._owes_x = False
+            return [action("SubmitPayAmount", amount=step["x"])]
+        if kind == "PayCost":
+            return self._cards_to_pay()
         return self._way(kind, data) if self._using else None
 
     def _targets(self, data: Data) -> list[Data] | None:
@@ -58,6 +63,15 @@ class Announcement:
         if self._is_complete and not self._unchosen:
             self._peer.line.refuse("it asks for another target")
         return None
+
+    def _cards_to_pay(self) -> list[Data]:
+        """Where any number will do, that number is X, if the peer has not asked for one."""
+        moves = prompts.answers(self._peer)
+        sizes = [len(move.get("data", {}).get("cards", ())) for move in moves]
+        if len(set(sizes)) > 1 and self._owes_x:
+            self._owes_x = False
+            return [move for move, size in zip(moves, sizes, strict=True) if size == self._step["x"]]
+        return [move for move, size in zip(moves, sizes, strict=True) if size or "additional" not in self._using]
 
     def _modes(self, data: Data) -> list[Data]:
         """To the peer, entwining is choosing every mode."""
@@ -106,6 +120,8 @@ class Announcement:
             meant = peer.table.cards[source]["faces"][self._back_face]["name"]
             if now["zone"] in ("Stack", "Battlefield") and not now["face_down"] and meant != now["name"]:
                 peer.line.refuse("it does not offer that part of the card")
+        if self._owes_x:
+            peer.line.skip("the engine did not ask for X")
         if self._using and new:
             way = _tag(variant_name(new[0]["kind"]["data"].get("casting_variant", "Normal")))
             if "none" in self._using and way in map(_tag, [*keyword_names(self._obj), "FaceDown"]):

@@ -32,6 +32,7 @@ class PeerGame:
         self.prompt: Data = self.game.waiting_for()
         self.wants_mana = False  # a step is activating a mana ability, so mana that is added is not the peer's idea
         self._actions = 0
+        self._passed_on: list[int] | None = None  # the stack, when priority was last passed to a player who acts
 
     @property
     def over(self) -> bool:
@@ -81,9 +82,16 @@ class PeerGame:
         self.resolve_all()
 
     def pass_priority_to(self, seat: int) -> None:
-        """Passing for real might resolve something or end the step, where a scenario lets the player act first."""
-        if self.asked != seat:
+        """Once someone has passed, a further pass might resolve something or end the step, where a scenario lets the
+        player act first. So then priority is written into the state."""
+        if self.asked == seat:
+            return
+        stack = [entry["id"] for entry in self.game.stack()]
+        if stack == self._passed_on:
             self.edit(lambda state: give_priority(state, seat))
+        self._passed_on = stack
+        while self.asked != seat:
+            self.apply(PASS)
 
     def pick(self, question: str, options: Sequence[_T], label: Callable[[_T], str] = str) -> _T:
         if len(options) == 1:

@@ -17,6 +17,12 @@ def now(peer: PeerGame) -> tuple[int, int]:
     return peer.game.turn, _ORDER.index(peer.game.phase)
 
 
+def _strikes_first(peer: PeerGame) -> bool:
+    """The peer has one name for both combat damage steps (510.4)."""
+    combat = peer.game.state()["state"]["combat"] if peer.game.phase == "CombatDamage" else None
+    return bool(combat and combat["attackers"] and not combat["regular_damage_done"])
+
+
 def _go_on(peer: PeerGame) -> None:
     peer.answer([PASS] if peer.prompt["type"] == "Priority" else None)
 
@@ -27,7 +33,7 @@ def advance(peer: PeerGame, to: str | Data) -> None:
         peer.line.skip(f"the adapter cannot stop in `{name}`")
     wanted = _ORDER.index(STEPS[name])
     goal = (turn + (wanted < step) if isinstance(to, str) else to["turn"], wanted)
-    while not peer.over and now(peer) < goal:
+    while not peer.over and (now(peer) < goal or (now(peer) == goal and _strikes_first(peer))):
         _go_on(peer)
     if not peer.over and now(peer) != goal:
         peer.line.skip("the engine does not stop in that step of the turn")
