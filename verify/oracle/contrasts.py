@@ -10,7 +10,7 @@ from typing import NamedTuple
 from apnap.verify.oracle import libraries
 from apnap.verify.oracle.audit import Comparison, Played, Status
 from apnap.verify.oracle.facts import facts
-from apnap.verify.oracle.states import Data, normal
+from apnap.verify.oracle.states import Data, key_but_for_order, normal
 from apnap.verify.oracle.vectors import Ending
 
 _MOST_PAIRS = 400  # that are looked at, for the one that is closest
@@ -48,7 +48,12 @@ def nearest(results: Sequence[Played], outcomes: Sequence[Ending]) -> tuple[Data
     """The states of a result and of an outcome, with the fewest differences."""
     results = results[: max(1, _MOST_PAIRS // len(outcomes))]
     pairs = (_aligned(played, ending) for played in results for ending in outcomes[:_MOST_PAIRS])
-    return min(pairs, key=lambda pair: sum(lines.total() for lines in _apart(*pair)))
+    return min(pairs, key=lambda pair: _distance(*pair))
+
+
+def _distance(engine: Data, rules: Data) -> tuple[bool, int]:
+    """States that differ only in the order of a library are nearer than any others."""
+    return key_but_for_order(engine) != key_but_for_order(rules), sum(each.total() for each in _apart(engine, rules))
 
 
 def _aligned(played: Played, ending: Ending) -> tuple[Data, Data]:
