@@ -99,7 +99,15 @@ def _abilities(peer: PeerGame, obj: Data) -> tuple[list[_Ability], list[_Ability
             for each in fitting[: 2 if keyword == "reconfigure" else 1]:  # 702.151a
                 printed.append(each._replace(text=line))
                 left.remove(each)
-    return printed, left
+    return printed, [*left, *_granted_actions(peer, obj, printed)]
+
+
+def _granted_actions(peer: PeerGame, obj: Data, printed: list[_Ability]) -> list[_Ability]:
+    """Outside the battlefield, the peer's objects do not show the keywords that they are given."""
+    names = [name for name in _OWN_ACTIONS if not any(each.text.lower().startswith(name) for each in printed)]
+    granted = (_own_actions(peer, obj, _OWN_ACTIONS[name]) for name in names if peer.table.mentions(f" {name}"))
+    known = [move for each in printed for move in each.moves]
+    return [_Ability("", moves) for moves in granted if moves and moves[0] not in known]
 
 
 def _described(obj: Data, ability: Data) -> str:

@@ -9,7 +9,6 @@ import phase
 
 from apnap.verify.oracle.adapter import Line
 from apnap.verify.oracle.phase import prompts
-from apnap.verify.oracle.phase.reading import read_state
 from apnap.verify.oracle.phase.table import Table, give_priority
 from apnap.verify.oracle.phase.words import PASS, action
 from apnap.verify.oracle.states import Data
@@ -125,8 +124,9 @@ class PeerGame:
             self.apply(PASS)
             self.settle()
 
-    def result(self) -> Data:
-        state = self.game.state()["state"]
+    def close(self) -> Data:
+        """The last state, whether the line was played to its end or not."""
+        state: Data = self.game.state()["state"]
         if state["rng_word_pos"] != self.table.dice:
             self.line.leave_out("the engine shuffled or chose at random, which the adapter cannot steer")
-        return read_state(self.table, state)
+        return state

@@ -8,6 +8,7 @@ from typing import Any
 from apnap.verify.oracle.adapter import Line
 from apnap.verify.oracle.phase import acting, effects, turns
 from apnap.verify.oracle.phase.game import PeerGame, Rejected
+from apnap.verify.oracle.phase.reading import read_state
 from apnap.verify.oracle.phase.table import Table, set_table
 from apnap.verify.oracle.phase.words import action
 from apnap.verify.oracle.states import Data
@@ -21,18 +22,24 @@ class Phase:
         try:
             if self._last is None or self._last[0] != scenario or not self._last[1].is_fixed:
                 self._last = scenario, set_table(scenario, line)
-            peer = PeerGame(self._last[1], line)
-            peer.check_state_based_actions()
-            for number, step in enumerate(scenario["play"], 1):
-                if not peer.over:
-                    take(peer, step, is_last=number == len(scenario["play"]))
-            return peer.result()
+            return _played(PeerGame(self._last[1], line), scenario["play"])
         except Rejected as error:
             line.skip(f"the engine rejected the adapter's answer: {error}")
         except BaseException as error:
             if type(error).__name__ != "PanicException":  # Rust's bindings give this class no importable name
                 raise
             line.skip(f"the engine panicked: {error}")
+
+
+def _played(peer: PeerGame, steps: list[Data]) -> Data:
+    try:
+        peer.check_state_based_actions()
+        for number, step in enumerate(steps, 1):
+            if not peer.over:
+                take(peer, step, is_last=number == len(steps))
+    finally:  # a refusal too may be owed to chance
+        state = peer.close()
+    return read_state(peer.table, state)
 
 
 def take(peer: PeerGame, step: Data, is_last: bool = False) -> None:

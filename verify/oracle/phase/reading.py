@@ -17,13 +17,24 @@ def read_state(table: Table, state: Data) -> Data:
     aliases = {number: alias for alias, number in table.aliases.items()}
     combat = _combat(table, state)
     objects = [
-        {**_object(table, obj), "as": aliases.get(obj["id"]), **_OUT_OF_COMBAT, **combat.get(obj["id"], {})}
+        {**_object(table, obj), "as": aliases.get(_topmost(obj)), **_OUT_OF_COMBAT, **combat.get(obj["id"], {})}
         for obj in state["objects"].values()
-        if not obj.get("is_emblem") or table.mentions("emblem")  # the peer keeps some lasting effects as emblems
+        if _is_an_object(table, state, obj)
     ]
     objects += _dungeons(table, state)
     players = [_player(table, state, player, winner) for player in state["players"]]
     return {"drawn": waiting["type"] == "GameOver" and winner is None, "players": players, "objects": objects}
+
+
+def _is_an_object(table: Table, state: Data, obj: Data) -> bool:
+    """The peer keeps some lasting effects as emblems, and has a record for each card of a merged permanent (730.2)."""
+    if obj.get("is_emblem"):
+        return table.mentions("emblem")
+    return obj["zone"] != "Battlefield" or obj["id"] in state["battlefield"]
+
+
+def _topmost(obj: Data) -> int:
+    return int((obj.get("merged_components") or [obj["id"]])[0])
 
 
 def _player(table: Table, state: Data, player: Data, winner: int | None) -> Data:
@@ -42,7 +53,7 @@ def _player(table: Table, state: Data, player: Data, winner: int | None) -> Data
 
 def _object(table: Table, obj: Data) -> Data:
     is_token, host = obj.get("is_token", False), obj["attached_to"]
-    card = None if is_token else table.cards.get(obj["id"])
+    card = None if is_token else table.cards.get(_topmost(obj))
     data = {
         "id": obj["id"],
         "zone": obj["zone"].lower(),
