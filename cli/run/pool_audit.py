@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
+import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
+from apnap.cards.importers.files import open_text
 from apnap.cli.journal import Journal
 from apnap.cli.outputs import AUDIT
 from apnap.cli.reports import audits
@@ -138,12 +140,12 @@ def _latest(file: Path) -> Iterator[Record]:
 
 def _read(file: Path) -> Iterator[Record]:
     """A last line that was cut short is passed over: a run may be writing it."""
-    with file.open("rb") as stream:
-        for number, line in enumerate(stream, 1):
+    with open_text(file) as text:
+        for number, line in enumerate(iter(lambda: text.readline(sys.maxsize), ""), 1):
             try:
                 record = json.loads(line)
             except ValueError:
-                if not line.strip() or (number > 1 and not line.endswith(b"\n")):
+                if not line.strip() or (number > 1 and not line.endswith("\n")):
                     continue
                 record = None
             if not isinstance(record, dict) or not record.keys() >= {*_BRIEF, "contrast", "scenario"}:
