@@ -12,6 +12,7 @@ from apnap.notation.scenario import Scenario, Unreadable
 from apnap.verify.audits.cards import Made, Subject, left_out, made_for, slug
 from apnap.verify.audits.records import Record, of_comparison, of_suite
 from apnap.verify.budget import started
+from apnap.verify.exercises import get_ready
 from apnap.verify.oracle.audit import Comparison, Status
 from apnap.verify.oracle.isolation import Engine, compared_apart, keeping_the_engine
 from apnap.verify.oracle.vectors import Omitted, Suite, suite
@@ -61,6 +62,7 @@ def export_cards(subjects: Sequence[Subject], options: Options, jobs: int | None
 
 
 def _exported(subject: Subject, options: Options) -> list[Record]:
+    get_ready()
     return [_of_made(made) for made in made_for(subject, started(options))]
 
 
@@ -102,6 +104,7 @@ def audit_cards(
 
 
 def _audited_card(subject: Subject, engine: Engine, options: Options) -> list[Record]:
+    get_ready()
     options = started(options)
     made = made_for(subject, options)
     vectors = [vector for each in made for vector in each.suite.vectors]

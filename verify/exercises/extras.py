@@ -7,12 +7,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from apnap.cards.entry import Entry
-from apnap.cards.source import Cards
+from apnap.cards.source import Cards, open_cards
 from apnap.cards.starter import starter_cards
 from apnap.model import tree as t
 from apnap.model.card import Card
@@ -148,7 +148,7 @@ class Extras:
     def _saying(self, words: str) -> list[Card]:
         names: list[str] = []
         for kind in ("instant", "sorcery", "creature"):
-            entries = self._by_type.get(kind, [])
+            entries = _by_type().get(kind, [])
             names += islice((entry.name for entry in entries if words in entry.text.lower()), _STORED_TRIED // 3)
         return self._compiled(name for name in names if name not in starter_cards())
 
@@ -176,7 +176,7 @@ class Extras:
             colors = {test.color for test in tests if isinstance(test, t.IsColor)}
             likely = (
                 entry.name
-                for entry in min((self._by_type.get(each, []) for each in types), key=len)
+                for entry in min((_by_type().get(each, []) for each in types), key=len)
                 if all(each in entry.printed.faces[0].type_line.lower() for each in types)
                 and all(word in entry.text.lower() for word in words)
                 and colors.issubset(entry.printed.faces[0].colors or entry.printed.faces[0].mana_cost)
@@ -184,14 +184,26 @@ class Extras:
             names = list(islice(likely, _STORED_TRIED))
         return _among(self._compiled(names), tests)
 
-    @cached_property
-    def _by_type(self) -> dict[str, list[Entry]]:
-        listed = defaultdict(list)
-        real = (entry for entry in self._cards.pool() if not entry.is_custom and len(entry.printed.faces) == 1)
-        for entry in sorted(real, key=lambda entry: len(entry.text)):
-            for word in entry.printed.faces[0].type_line.lower().split():
-                listed[word].append(entry)
-        return listed
+
+def _by_type() -> dict[str, list[Entry]]:
+    return _stored_by_type(open_cards().find(FILLER))
+
+
+@lru_cache(maxsize=1)
+def _stored_by_type(_edition: Card | None) -> dict[str, list[Entry]]:
+    """No custom card changes it, so it is kept for as long as the store."""
+    listed = defaultdict(list)
+    real = (entry for entry in open_cards().pool() if not entry.is_custom and len(entry.printed.faces) == 1)
+    for entry in sorted(real, key=lambda entry: len(entry.text)):
+        for word in entry.printed.faces[0].type_line.lower().split():
+            listed[word].append(entry)
+    return listed
+
+
+def get_ready() -> None:
+    """Loads what all cards share, so that the first need not do it within its time limit."""
+    _starters()
+    _by_type()
 
 
 def extras_in(cards: Cards) -> Extras:
