@@ -1,4 +1,4 @@
-"""Compares the classes of a sweep with play, on bundled scenarios and probes, for as long as it is asked."""
+"""Compares the classes of a sweep with play, on bundled scenarios, until they or its minutes run out."""
 
 import argparse
 import gc
@@ -7,12 +7,14 @@ import sys
 import time
 from pathlib import Path
 
-from generated.sweeps import OPTIONS, Urn, compare
+from generated.sweeps import OPTIONS, Urn, compare, compare_own_cards
 
 import apnap
 from apnap.cards.source import open_cards
 from apnap.verify.sweep.boards import prepare
-from apnap.verify.sweep.probes import probes
+
+_AT_A_TIME = 3
+_PREPARING = OPTIONS._replace(timeout=0.5)
 
 
 def _arguments():
@@ -21,29 +23,42 @@ def _arguments():
     parser.add_argument("--minutes", type=float, default=1, help="of CPU time")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
     parser.add_argument("--pairs", type=float, default=0.15, help="the share of boards on which pairs are tried")
+    parser.add_argument("--own-cards", action="store_true", help="add no card but those of each board")
     return parser.parse_args()
+
+
+def _boards(asked, rng):
+    """A few of each file at a time, so that a short run has many kinds."""
+    files = asked.files or sorted((Path(__file__).parent.parent / "scenarios").glob("*.yaml"))
+    left = {}
+    while files:
+        for file in rng.sample(files, len(files)):
+            if file not in left:
+                left[file] = rng.sample(loaded := apnap.load(file), len(loaded))
+            for scenario in [left[file].pop() for _ in left[file][:_AT_A_TIME]]:
+                yield from prepare(scenario.id or scenario.title, scenario, 1, _PREPARING).boards
+        files = [file for file in files if left[file]]
 
 
 def main():
     asked, source = _arguments(), open_cards()
     rng = random.Random(asked.seed)
-    files = asked.files or sorted((Path(__file__).parent.parent / "scenarios").glob("*.yaml"))
     gc.disable()
-    urn = Urn([card for name in source.pool_names() if (card := source.find(name)) and not card.blockers])
-    scenarios = [each for file in files for each in apnap.load(file)] + ([] if asked.files else probes())
+    cards = [] if asked.own_cards else [card for name in source.pool_names() if (card := source.find(name))]
+    urn = Urn([card for card in cards if not card.blockers])
     gc.freeze()
     gc.enable()
     boards = compared = wrong = 0
     end = time.process_time() + 60 * asked.minutes
-    while time.process_time() < end:
-        for scenario in rng.sample(scenarios, len(scenarios)):
-            if time.process_time() >= end:
-                break
-            for board in prepare(scenario.id or scenario.title, scenario, 1, OPTIONS).boards:
-                tally = compare(board, urn, rng, depth=1 + (rng.random() < asked.pairs))
-                boards, compared = boards + bool(tally.compared), compared + tally.compared
-                wrong += len(tally.wrong)
-                print(*(f"---\n{each}" for each in tally.wrong), sep="", end="", flush=True)
+    for board in _boards(asked, rng):
+        tallies = [compare_own_cards(board)]
+        tallies += [] if asked.own_cards else [compare(board, urn, rng, depth=1 + (rng.random() < asked.pairs))]
+        boards, compared = boards + 1, compared + sum(tally.compared for tally in tallies)
+        for complaint in (each for tally in tallies for each in tally.wrong):
+            wrong += 1
+            print(f"---\n{complaint}", end="", flush=True)
+        if time.process_time() >= end:
+            break
     print(f"# seed {asked.seed}: {compared:,} cards or pairs compared on {boards:,} boards, {wrong} disagreements")
     return int(bool(wrong) or not compared)
 

@@ -1,7 +1,8 @@
 """Holds a sweep's classes against play: cards that were taken for the one that stood for them are played after all.
 
 Cards are drawn so that rare kinds of node come up, and text that waits for what happens on the board. The card that
-stands for a class is drawn too, since a dormant ability of its own may hide something from the witness.
+stands for a class is drawn too, since a dormant ability of its own may hide something from the witness. A board's own
+cards are the likeliest to matter on it, so each of those is also taken off and added again.
 """
 
 from collections import Counter, defaultdict
@@ -10,15 +11,19 @@ from typing import NamedTuple
 
 from apnap.model import tree as t
 from apnap.model.node import descendants
+from apnap.notation import expressions as e
 from apnap.notation.writing import to_yaml
 from apnap.verify.results import Options
+from apnap.verify.scenario.lookup import FILLER
 from apnap.verify.sweep.pairs import Pairs
-from apnap.verify.sweep.pieces import Placed, Stockroom, with_pieces
+from apnap.verify.sweep.pieces import Placed, Stockroom, in_file_order, with_entries, with_pieces
 from apnap.verify.sweep.pruning.reading import EVERYTHING
+from apnap.verify.sweep.pruning.stand_ins import stand_in
 from apnap.verify.sweep.searching import Table
 
 OPTIONS = Options(timeout=2)
 _DRAWN = 120  # cards for each board
+_MOST_STATES = 40  # of a board that is worth its time
 
 
 class Tally(NamedTuple):
@@ -76,7 +81,8 @@ def _played(table, placed):
 
 
 def _complaint(table, placed, why):
-    return f"# {table.board.source}: {why}\n{to_yaml(with_pieces(table.scenario, placed))}"
+    names = " and ".join(piece.listed_as for piece, _ in placed)
+    return f"# {table.board.source}, with {names}: {why}\n{to_yaml(with_pieces(table.scenario, placed))}"
 
 
 def _members(rng, verdicts, most):
@@ -87,21 +93,21 @@ def _members(rng, verdicts, most):
     ]
 
 
+def _difference(table, placed, got, expected, other):
+    """A complaint, or None."""
+    differing = {"found": got.found ^ expected.found, "values": got.values ^ expected.values}
+    differing["events"] = () if None in (got.events, expected.events) else got.events ^ expected.events
+    why = {field: list(islice(each, 3)) for field, each in differing.items() if each}
+    return _complaint(table, placed, f"unlike {other}, in {why}") if why else None
+
+
 def _check_a_class(rng, table, verdicts, most):
-    """Gives a complaint, or None, for each member that was played."""
     members = _members(rng, verdicts, most)
     expected = members and not verdicts.obstacle and _played(table, verdicts.placed)
+    names = " and ".join(piece.listed_as for piece, _ in verdicts.placed)
     for placed in members if expected else ():
         if got := _played(table, placed):
-            names = " and ".join(piece.listed_as for piece, _ in verdicts.placed)
-            differing = {
-                field: one ^ other
-                for field, one, other in zip(got._fields, got, expected, strict=True)
-                if one and other
-            }
-            differing["found"] = got.found ^ expected.found
-            why = {field: list(islice(each, 3)) for field, each in differing.items() if each}
-            yield _complaint(table, placed, f"unlike {names}, in {why}") if why else None
+            yield _difference(table, placed, got, expected, names)
 
 
 def _check_the_spared(rng, table, verdicts, most):
@@ -147,10 +153,64 @@ def _pairs(rng, table, stock, plays):
             yield from (_check_a_class if verdicts.is_played else _check_the_spared)(rng, table, verdicts, 2)
 
 
+def _tally(results):
+    counted = Counter(results)
+    return Tally(counted.total(), tuple(filter(None, counted)))
+
+
+def _is_worth_it(table):
+    trial = table.base.trial
+    return EVERYTHING not in table.layout.words and not trial.obstacle and trial.states <= _MOST_STATES
+
+
 def compare(board, urn, rng, plays=30, depth=1):
     table = Table(board, OPTIONS)
-    if EVERYTHING in table.layout.words:
+    if not _is_worth_it(table):
         return Tally()
     stock = Stockroom(urn.draw(rng, table)).stock
-    results = Counter((_singles if depth == 1 else _pairs)(rng, table, stock, plays))
-    return Tally(results.total(), tuple(filter(None, results)))
+    return _tally((_singles if depth == 1 else _pairs)(rng, table, stock, plays))
+
+
+def _without(board, entry):
+    """The claims that name it go too."""
+
+    def names_it(claim):
+        return e.Alias(entry.alias) in e.walk(claim.expression.tree)
+
+    scenario = in_file_order(with_entries(board.scenario, {entry.order: ()}))
+    scenario = scenario._replace(claims=tuple(each for each in scenario.claims if not names_it(each)), observe=())
+    return board._replace(scenario=scenario, cards={name: it for name, it in board.cards.items() if name != entry.card})
+
+
+def _check_its_text(table, piece, spot):
+    """Against the least of it that is found to be alike, starting from no text at all."""
+    face = piece.face.but(
+        abilities=tuple(each for each in piece.face.abilities if getattr(each, "name", "") == "enchant")
+    )
+    tried = piece._replace(number=-1, card=type(piece.card)(piece.name, (face,)), face=face, abilities=face.abilities)
+    while tried.face is not piece.face:
+        placed = (Placed(tried, spot),)
+        trial, _ = table.play(placed)
+        (lens,) = table.layout.lenses(trial.witness.footprint(), placed)
+        if not trial.obstacle and lens.likeness(tried) == lens.likeness(piece):
+            got, expected = _played(table, (Placed(piece, spot),)), _played(table, placed)
+            yield from (
+                [_difference(table, (Placed(piece, spot),), got, expected, "its stand-in")] if got and expected else ()
+            )
+            return
+        tried = stand_in(piece, lens, tried)
+
+
+def _own_cards(board):
+    for side, zone, entry in board.scenario.entries():
+        card = board.cards.get(entry.card)
+        if card is None or entry.card == FILLER or not any(face.abilities for face in card.faces):
+            continue
+        stock = {need: some for need, some in Stockroom([card]).stock.items() if need.zone == zone}
+        if stock and _is_worth_it(table := Table(_without(board, entry), OPTIONS)):
+            for group in table.layout.spots(stock, side.player)[:3]:
+                yield from (each for piece in group.pieces[:2] for each in _check_its_text(table, piece, group.spot))
+
+
+def compare_own_cards(board):
+    return _tally(_own_cards(board))
