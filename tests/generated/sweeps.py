@@ -74,10 +74,10 @@ def _played(table, placed):
         return None
     (lens, *others) = table.layout.lenses(trial.witness.footprint(), placed)
     is_apart = not others and lens.is_a_bystander(placed[0].piece)
+    # The source of a move is kept only for the abilities that are linked to it.
+    events = frozenset(each._replace(source=None) if each.kind == "move" else each for each in trial.witness.course)
     values = frozenset((each.truths, each.observed) for each in trial.endings)
-    return _Played(
-        frozenset(each.topic for each in symptoms), values, None if is_apart else frozenset(trial.witness.course)
-    )
+    return _Played(frozenset(each.topic for each in symptoms), values, None if is_apart else events)
 
 
 def _complaint(table, placed, why):

@@ -82,9 +82,8 @@ class Trial:
         self.states = inquiry.budget.states
 
     def _see(self, g: Game, what: str, detail: Any) -> None:
-        if what != "fired":
-            self.witness(g, what, detail)
-        elif isinstance(g.explorer, Replayer):  # and not a look ahead
+        self.witness(g, what, detail)
+        if what == "fired" and isinstance(g.explorer, Replayer):  # and not a look ahead
             self.fired[detail[0]].update(hit.when for hit in detail[2])
 
     def _hear(self, kind: str, detail: Any) -> None:

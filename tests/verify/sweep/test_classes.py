@@ -55,7 +55,7 @@ def swept(card_file):
         found, played, pairs = set(), 0, Pairs(table, stock)
         for group in (group for player in table.layout.players for group in table.layout.spots(stock, player)):
             in_order = group._replace(pieces=sorted(group.pieces, key=lambda piece: order.index(piece.name)))
-            for guess in table.first_guess(in_order):
+            for guess in [in_order] if depth == 1 else table.first_guess(in_order):
                 for each in table.settle((guess,), bool) if depth == 1 else pairs.of(guess, bool):
                     assert not each.obstacle
                     played += each.is_played
@@ -115,6 +115,33 @@ HIDDEN = {
         ox("Indestructible"),
         ox("Reach"),
     ),
+    "a life that the first card saves": (
+        {"board": {"A": {"battlefield": [BEAR]}, "B": {"life": 1}}}
+        | {"play": [{"destroy": "bear"}, {"lose_life": "B", "amount": 1}], "always": "A.won"},
+        on_death("each player gains 1 life"),
+        "",
+    ),
+    "an event that is an effect's once it is replaced (614.16)": (
+        {
+            "cards": {
+                "name": "Tutor",
+                "type": "Enchantment",
+                "text": "If one or more counters would be put on a permanent you control, that many plus one of each"
+                " of those kinds of counters are put on that permanent instead.",
+            },
+            "board": {"A": {"battlefield": ["Tutor", {"card": "Jace Beleren", "as": "it"}]}},
+            "play": {"activate": "it", "ability": 1},
+            "always": 'it.counters("loyalty") == 6',
+        },
+        "",
+        "If an effect would put one or more counters on a permanent you control, it puts twice that many instead.",
+    ),
+    "the triggering of an ability": (
+        {"board": {"A": {"hand": [{"card": "Lone Missionary", "as": "it"}]}}, "play": {"enter": "it"}}
+        | {"always": "A.life == 24"},
+        "",
+        "Whenever a permanent entering causes a triggered ability to trigger, you gain 1 life.",
+    ),
     "a move that the first card forbids": (
         {"board": {"A": {"graveyard": [BEAR]}}, "play": {"enter": "bear"}, "always": 'bear.zone == "battlefield"'},
         "Creature cards in graveyards and libraries can't enter the battlefield.",
@@ -168,8 +195,8 @@ NOTICED = {
 @pytest.mark.parametrize("case", HIDDEN)
 def test_a_difference_that_no_event_shows(case, swept):
     scenario, first, other = HIDDEN[case]
-    forbids = "forbids" in case
-    assert swept(scenario, {"Like": first, "Unlike": other})[0] == {"Like" if forbids else "Unlike"}
+    is_the_first = case.endswith(("forbids", "saves"))
+    assert swept(scenario, {"Like": first, "Unlike": other})[0] == {"Like" if is_the_first else "Unlike"}
 
 
 def test_a_card_that_could_transform_is_unlike_one_that_could_not():

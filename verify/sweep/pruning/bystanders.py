@@ -1,7 +1,7 @@
 """Added cards that the board cannot notice, whatever they do.
 
-On some boards no text, step or claim can come upon an object that it does not already know, no player acts, no time
-passes and nobody loses. There a card is a *bystander* if all that its live abilities could do (`deeds`) is to change or
+On some boards no text, step or claim can come upon an object that it does not already know, no player acts and no time
+passes. There a card is a *bystander* if all that its live abilities could do (`deeds`) is to change or
 remove added cards, make idle tokens, or change life totals and blank libraries by less than would lose the game; and if
 nothing on the board, no claim and no ability of its own could notice any of that (`hearing`).
 
@@ -62,8 +62,6 @@ def audience_of(scene: Scene) -> Audience | None:
     has_other_steps = any(word.startswith("step ") and word not in _PLAIN_STEPS for word in words)
     if not words.isdisjoint(_WATCHFUL) or has_other_steps or scene.players_act or scene.attaches:
         return None
-    if any(scene.sights[kind] for kind in _ENDS):
-        return None
     hears = {word.removeprefix("hears ") for word in words if word.startswith("hears ")}
     for look in footprint.appearances:
         own = frozenset().union(*map(hearing.of_face, look.faces))
@@ -71,6 +69,11 @@ def audience_of(scene: Scene) -> Audience | None:
     hears = set(hearing.public(hears)) - {hearing.MEDDLES, hearing.MEASURES}
     if "illegal" in words or any(sight.destination == Zone.LIBRARY for sight in scene.sights[EventKind.MOVE]):
         hears |= {hearing.ENTERS, hearing.CARDS}
+    if any(scene.sights[kind] for kind in _ENDS):
+        # The card may leave with its owner (800.4a), and an order may decide which triggers resolve before the end.
+        if hearing.DIES in hears or "family" not in words:
+            return None
+        hears |= {hearing.LIFE, hearing.CARDS}
     if "family" in words:  # on which the number of moves has no bound
         return Audience(frozenset(hears), 0, 0)
     hears |= {hearing.ERRATIC, *[hearing.TRIGGERS, hearing.UNSTEADY] * footprint.has_rivals}

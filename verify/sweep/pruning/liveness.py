@@ -71,7 +71,7 @@ def live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Ability
         case t.StateTriggered(state=state):
             return [_as_far_as_it_got(scene, ability, stance)] * may_hold(scene, state, stance)
         case t.Activated():
-            is_scripted = _on_the_board(scene, stance) and scene.may_be_activated(stance)
+            is_scripted = _on_the_board(scene, stance) and scene.activates
             payer = None if any(isinstance(cost, t.OpenTo) for cost in ability.costs) else stance.controller
             if is_scripted or (scene.may_pay(payer) and is_mana_ability(ability)):
                 return [ability]
@@ -144,7 +144,7 @@ def _keyword_matters(scene: Scene, keyword: t.Keyword, stance: Stance) -> bool:
                 on_the_board and scene.sizes_matter
             )
         case "haste":
-            is_scripted = on_the_board and scene.may_be_activated(stance)
+            is_scripted = on_the_board and scene.activates
             return is_scripted or scene.may_pay(stance.controller) or _may_fight(scene, stance)
         case "flash":
             return on_the_board
@@ -169,6 +169,9 @@ def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
             about_itself = t.Is(t.This()) in (when.subject, when.source)
             return _may_fight(scene, stance) or (scene.combat and not about_itself)
         case t.Replace(when=when):
+            if when.kind in (EventKind.PUT_COUNTERS, EventKind.CREATE_TOKENS):
+                # Once replaced, these come of an effect (614.16), but are marked so only if something asks.
+                when = when.but(tags=tuple(tag for tag in when.tags if tag != "effect"))
             return scene.may_match(when, stance) or (when.kind not in _WITNESSED and scene.looks_for(effect))
         case _ if not scene.looks_for(effect):
             return False

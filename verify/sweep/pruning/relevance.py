@@ -126,8 +126,11 @@ class Lens:
         return None if self._opaque or self._spot[2] == Zone.LIBRARY else bystanders.audience_of(self._scene)
 
     def is_a_bystander(self, piece: Piece) -> bool:
-        """As the only card that is added."""
+        """As the only card that is added. A footprint in which that card's abilities triggered may hide what the board
+        does alone, such as a loss that was staved off, so then none that could have made it is a bystander."""
         if len(self._scene.added) > 1 or (done := self.deeds(piece)) is None:
+            return False
+        if EventKind.TRIGGER in done.words and not self._scene.triggered.isdisjoint(self._scene.added):
             return False
         return done.words.isdisjoint({hearing.ENTERS, hearing.CARDS}) or self._in_company.deeds(piece) is not None
 

@@ -132,12 +132,10 @@ class Scene:
     def may_attach(self) -> bool:
         return len(self.added) > 1 or self.attaches
 
-    def may_be_activated(self, stance: Stance) -> bool:
-        """By a step. One that finds no ability to activate makes no event, and nor does a special action."""
-        if "step activate" not in self.words:
-            return False
-        may_go_unseen = not self.words.isdisjoint({"illegal", "anyone pays"})
-        return may_go_unseen or self.takes_part(stance, "subject", EventKind.ACTIVATE)
+    @property
+    def activates(self) -> bool:
+        """Whether a step does. One that finds no such ability makes no event, and nor does a special action."""
+        return "step activate" in self.words
 
     def takes_part(self, stance: Stance, role: str, *kinds: EventKind) -> bool:
         things = (getattr(sight, role) for kind in kinds for sight in self.sights[kind])

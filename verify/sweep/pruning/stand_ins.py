@@ -20,6 +20,9 @@ def stand_in(piece: Piece, lens: Lens, last: Piece | None = None) -> Piece:
     """After the `last` one has proved to be unlike it, one with more of its text, and in the end the piece itself."""
     before = last.face.abilities if last else ()
     kept = tuple(each for each in piece.face.abilities if each in before or _is_needed(each, piece, lens))
+    if last is None and lens.is_a_bystander(piece):  # which is like a card with no text but what keeps an Aura on
+        kept = tuple(each for each in kept if "aura" in piece.face.subtypes and not isinstance(each, t.Triggered))
+        kept = kept if piece.chosen is None else piece.face.abilities
     if lens.is_singular(piece) or (last and kept == before):
         return piece
     face = piece.face.but(abilities=kept)
