@@ -123,18 +123,13 @@ HIDDEN = {
     ),
     "an event that is an effect's once it is replaced (614.16)": (
         {
-            "cards": {
-                "name": "Tutor",
-                "type": "Enchantment",
-                "text": "If one or more counters would be put on a permanent you control, that many plus one of each"
-                " of those kinds of counters are put on that permanent instead.",
-            },
-            "board": {"A": {"battlefield": ["Tutor", {"card": "Jace Beleren", "as": "it"}]}},
+            "board": {"A": {"battlefield": ["Vorinclex, Monstrous Raider", {"card": "Jace Beleren", "as": "it"}]}},
             "play": {"activate": "it", "ability": 1},
-            "always": 'it.counters("loyalty") == 6',
+            "always": 'it.counters("loyalty") == 7',
         },
         "",
-        "If an effect would put one or more counters on a permanent you control, it puts twice that many instead.",
+        "If an effect would put one or more counters on a planeswalker you control, it puts twice that many of those"
+        " counters on that permanent instead.",
     ),
     "the triggering of an ability": (
         {"board": {"A": {"hand": [{"card": "Lone Missionary", "as": "it"}]}}, "play": {"enter": "it"}}
