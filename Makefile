@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCE := cards cli constraints game model notation scenarios verify web
 
-.PHONY: setup link demo test conformance exhaustive lowest fuzz fuzz-pruning every-card mutants lint bench site screenshot
+.PHONY: setup link demo test conformance exhaustive lowest fuzz fuzz-pruning every-card rulings mutants lint bench site screenshot
 
 setup: $(VENV)/installed link
 	@$(BIN)/python -m compileall -q $(SOURCE) build/__editable__.apnap-*/apnap
@@ -72,6 +72,10 @@ fuzz-pruning: setup
 # One generated game for each supported card of the store.
 every-card: setup
 	$(BIN)/python tests/fuzz.py --every-card $(JOBS:%=--jobs %) $(SEED:%=--seed %)
+
+# The official rulings, against today's rules and against each other. A few are not modelled, for which a sweep exits 3.
+rulings: setup
+	$(BIN)/apnap sweep scenarios tests/conformance/rulings -k "ruling of" --depth 0 --out build/rulings || test $$? = 3
 
 # Breaks short cuts on purpose, one at a time, and fails unless generated games catch each.
 mutants: setup

@@ -120,13 +120,19 @@ def _report(result: Sweep, as_json: bool, *, names_unsupported: bool) -> None:
 
 def _additions(finding: Finding) -> list[str]:
     """Each card or pair that has the effect, beginning with that of the finding's scenario."""
-    shown = sorted(finding.added)
+    shown: Sequence[str] = sorted(finding.added)
+    if finding.pairs and len(shown) == 1:  # the other card is played, and the title says which
+        title = finding.scenario["title"]
+        shown = next((pair for pair in finding.pairs if all(card in title for card in pair)), finding.pairs[0])
     others = [] if finding.kind == "conflict" else finding.pairs or [(name,) for name in finding.cards]
     return list(dict.fromkeys(" + ".join(each) for each in (shown, *others)))
 
 
 def _caption(finding: Finding) -> str:
-    remarks = " (it takes both cards)" * bool(finding.pairs) + " (from an earlier sweep)" * finding.earlier
+    remarks = (
+        " (it takes both cards)" * (bool(finding.pairs) and len(finding.added) == 2)
+        + " (from an earlier sweep)" * finding.earlier
+    )
     return f"{finding.source}: {finding.cause}{remarks}"
 
 

@@ -12,6 +12,7 @@ from apnap.verify.budget import started
 from apnap.verify.check import check
 from apnap.verify.explanation.clauses import listed, sentence
 from apnap.verify.explanation.explain import describe, of_verdict
+from apnap.verify.explanation.ranking import ELSEWHERE
 from apnap.verify.explanation.results import Explanation
 from apnap.verify.explanation.sentences import Phrasing
 from apnap.verify.results import Options, Verdict
@@ -19,10 +20,11 @@ from apnap.verify.scenario.lookup import FILLER
 from apnap.verify.sweep.departures import parts_of
 from apnap.verify.sweep.orders import ORDERED
 
-_LOOP = "104.4b"
+_LOOP, _DEPENDENCY = "104.4b", "613.8b"
 _NO_FURTHER = "the play goes no further"
 _CITATION = re.compile(r"\((\d{3}\.\w+)\)$")
-_OF_TARGETS = ("115.1", "603.3d")  # which say where an ability is aimed, and not what it does
+# These rules say where an ability is aimed, or what a word means, and not what happens.
+_ASIDES = ("108.", "109.", "115.1", "201.", "205.2", "205.3", "301.5", "305.6", "603.3d", "806.")
 
 
 class _Fact(NamedTuple):
@@ -45,8 +47,8 @@ def explained(shown: Mapping[str, Any], cards: Sequence[str], cause: str, option
         text = f"{cause}: {result}"
     elif fact is None:
         text = f"{result} ({rule})" if rule else result
-    elif result.endswith(_NO_FURTHER) or fact.text.endswith(result):  # it has all been said
-        text = f"{fact.text} ({fact.rule})"
+    elif rule == _DEPENDENCY or result.endswith(_NO_FURTHER) or fact.text.endswith(result):  # no more is to be said
+        text = f"{fact.text.removeprefix(f'{ELSEWHERE}, ')} ({fact.rule})"
     else:
         text = f"{fact.text} ({rule or fact.rule}); so {result}"
     unnamed = [card for card in cards if card not in text]
@@ -95,11 +97,11 @@ def _facts(told: Explanation, names: Sequence[str]) -> Iterator[_Fact]:
 
 def _decisive(facts: Sequence[_Fact], cards: Sequence[str], rule: str) -> _Fact | None:
     """`rule` is that of the finding's kind, if it has one."""
-    return min(
-        facts,
-        key=lambda each: (each.rule != rule, each.rule in _OF_TARGETS, not any(card in each.text for card in cards)),
-        default=None,
-    )
+
+    def remoteness(fact: _Fact) -> tuple[bool, bool, list[bool]]:
+        return fact.rule != rule, fact.rule.startswith(_ASIDES), [card not in fact.text for card in cards]
+
+    return min(facts, key=remoteness, default=None)
 
 
 def _as_a_clause(text: str, names: Sequence[str]) -> str:

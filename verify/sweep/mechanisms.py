@@ -37,6 +37,7 @@ _EVENTS = {
     EventKind.WIN_GAME: "winning the game",
     EventKind.STEP: "the start of a step",
 }
+_A_CHAIN = 10  # so many more triggers
 _SILENCERS = (t.LoseAllAbilities, t.LoseAbility, t.LoseKeyword, t.KeepOnlyManaAbilities, t.SetTypes)
 
 
@@ -64,6 +65,8 @@ def mechanism(base: Trial, trial: Trial, at_work: Callable[[], Sequence[t.Abilit
         return Mechanism("an ability is kept from triggering", True)
     if more < 0 and takes_abilities(at_work()):
         return Mechanism("a triggered ability is lost", True)
+    if more >= _A_CHAIN and _can_end_the_game(trial) and not _can_end_the_game(base):
+        return Mechanism("abilities trigger again and again until the game ends", True)
     if added := [when for ability, whens in trial.fired.items() if ability not in base.fired for when in whens]:
         return Mechanism(f"a trigger is added, on {_in_words(added)}", False)
     if now.sources - before.sources:
@@ -71,6 +74,10 @@ def mechanism(base: Trial, trial: Trial, at_work: Callable[[], Sequence[t.Abilit
     if more > 0 and any(isinstance(node, t.TriggersAgain) for node in nodes()):
         return Mechanism("an ability triggers an additional time", True)
     return Mechanism("an ability triggers more often", False) if more > 0 else None
+
+
+def _can_end_the_game(trial: Trial) -> bool:
+    return any(each.game.state.over for each in trial.endings)
 
 
 def takes_abilities(abilities: Sequence[t.Ability]) -> bool:

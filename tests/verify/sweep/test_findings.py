@@ -304,3 +304,13 @@ def test_among_many_scenarios_a_card_with_no_text_is_no_reason_to_merge_two(othe
     *about_bears, idle = (prepare(str(n), apnap.loads(text)[0], 1, Options()).boards[0] for n, text in enumerate(texts))
     boards = [*about_bears, *(idle._replace(source=f"idle {n}") for n in range(others))]
     assert partners(dict(enumerate(boards))) == expected
+
+
+def test_cards_that_set_each_other_off_until_the_game_ends_are_found(card_file, tmp_path):
+    pool = {
+        "Leech": "Whenever you gain life, each opponent loses that much life.",
+        "Tick": "Whenever an opponent loses life, you gain that much life.",
+    }
+    findings = list(apnap.sweep(out=tmp_path, pool=card_file(pool), jobs=1).findings())
+    assert {each.pairs for each in findings} == {(("Leech", "Tick"),)}
+    assert all(each.cause.startswith("abilities trigger again and again until the game ends") for each in findings)
