@@ -2,6 +2,8 @@
 
 import pytest
 
+import apnap
+
 pytestmark = [pytest.mark.conformance, pytest.mark.usefixtures("full_store")]
 
 BOARD = """
@@ -40,6 +42,60 @@ def audit(command, text, *options):
 )
 def test_the_adapter_plays_each_kind_of_step(command, play):
     assert {each["status"] for each in audit(command, BOARD % play)} == {"agrees"}
+
+
+@pytest.mark.parametrize(
+    ("side", "play"),
+    [
+        ("mana: RCCCC, hand: [Burst Lightning]", "{cast: Burst Lightning, using: kicker}"),
+        ("mana: RCCCC, hand: [Burst Lightning]", "{cast: Burst Lightning, using: none}"),
+        ("mana: UUUUU, hand: [Mulldrifter]", "{cast: Mulldrifter, using: evoke}"),
+        ("mana: UUU, graveyard: [Think Twice]", "{cast: Think Twice, using: flashback}"),
+        ("mana: RRR, hand: [Blaze]", "{cast: Blaze, x: 2, targets: [B]}"),
+        ("mana: RW, hand: [Boros Charm]", "{cast: Boros Charm, modes: [1], targets: [B]}"),
+        ("mana: RRR, hand: [Arc Lightning]", "{cast: Arc Lightning, targets: [A, B, none]}"),
+        ("mana: UU, hand: [Fire // Ice]", "{cast: Ice}"),
+        ("mana: RRR, hand: [Bonecrusher Giant]", "{cast: Stomp, targets: [B]}"),
+        ("mana: R, hand: [Rift Bolt]", "{suspend: Rift Bolt}"),
+        ("mana: U, hand: [Opt]", "{cast: Opt}"),
+        ("mana: GG, hand: [Rampant Growth]", "{cast: Rampant Growth}"),
+        ("battlefield: [Forest, Sol Ring], hand: [Bear Cub]", "{cast: Bear Cub, pay: [Forest, Sol Ring]}"),
+        ("battlefield: [Insectile Aberration]", "{attack: [[Insectile Aberration, B]]}"),
+        ("battlefield: [{card: Coldsteel Heart, chosen: red}]", "{activate: Coldsteel Heart}"),
+        ("battlefield: [Thriving Isle]", "{activate: Thriving Isle}"),
+        ("battlefield: [Murmuring Bosk]", "{activate: Murmuring Bosk, ability: 2}"),
+        ("battlefield: [Smuggler's Copter, Hill Giant]", "{activate: Smuggler's Copter}"),
+        ("battlefield: [{card: Wind Drake, as: drake, face_down: manifest}]", "{tap: drake}"),
+        ("mana: GG, battlefield: [{card: Bear Cub, as: cub, face_down: manifest}]", "{turn_face_up: cub}"),
+        ("counters: {energy: 1}, battlefield: [Aether Hub]", "{activate: Aether Hub, ability: 2}"),
+        ("monarch: true", "{advance: end}"),
+        ("battlefield: [Drogskol Reaver]", "{attack: [[Drogskol Reaver, B]]}, {advance: combat_damage}"),
+        (
+            "battlefield: [Colossal Dreadmaw]",
+            "{attack: [[Colossal Dreadmaw, B]]}, {block: [[Squire, Colossal Dreadmaw]]}, {advance: combat_damage}",
+        ),
+    ],
+)
+def test_the_adapter_holds_the_engine_to_what_a_board_and_a_step_say(side, play):
+    board = f"A: {{{side}, library: [Island, Swamp]}}, B: {{battlefield: [Squire], library: []}}"
+    (record,) = apnap.audit("phase", apnap.loads(f"{{board: {{{board}}}, play: [{play}]}}"))
+    assert record["status"] == "agrees", record["reason"]
+
+
+@pytest.mark.parametrize(
+    ("text", "keywords"),
+    [
+        ("Flying, ward {2}", ["Flying", "Ward"]),
+        ("Swampwalk\nPlainscycling {2}", ["Swampwalk", "Plainscycling", "Landwalk", "Cycling"]),
+        ("Equip—Pay 3 life.", ["Equip"]),
+        ("Equip costs you pay cost {1} less.", []),
+        ("Storm Imp can't block.", []),
+    ],
+)
+def test_only_a_line_of_keywords_gives_the_peer_any(text, keywords):
+    from apnap.verify.oracle.phase import cards  # it needs the peer, which quick runs lack
+
+    assert cards.keywords(text) == keywords
 
 
 def test_every_order_of_triggers_and_of_replacements_is_tried(command):
