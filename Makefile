@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCE := cards cli constraints game model notation scenarios verify web
 
-.PHONY: setup link demo test conformance exhaustive lowest fuzz fuzz-pruning every-card rulings mutants lint bench site screenshot
+.PHONY: setup link demo test conformance exhaustive lowest fuzz fuzz-pruning every-card audit rulings mutants lint bench site screenshot
 
 setup: $(VENV)/installed link
 	@$(BIN)/python -m compileall -q $(SOURCE) build/__editable__.apnap-*/apnap
@@ -76,6 +76,10 @@ every-card: setup
 # The official rulings, against today's rules and against each other. A few are not modelled, for which a sweep exits 3.
 rulings: setup
 	$(BIN)/apnap sweep scenarios tests/conformance/rulings -k "ruling of" --depth 0 --out build/rulings || test $$? = 3
+
+# phase.rs on every supported card of the store. A run that is stopped goes on. Differences (status 1) are expected.
+audit: setup $(VENV)/peer
+	$(BIN)/apnap audit --engine phase --pool all --out build/phase-audit.jsonl --timeout 20 $(JOBS:%=--jobs %) || test $$? = 1
 
 # Breaks short cuts on purpose, one at a time, and fails unless generated games catch each.
 mutants: setup
