@@ -12,6 +12,7 @@ from apnap.verify.budget import started
 from apnap.verify.check import check
 from apnap.verify.explanation.clauses import listed, sentence
 from apnap.verify.explanation.explain import describe, of_verdict
+from apnap.verify.explanation.naming import proper_names
 from apnap.verify.explanation.ranking import ELSEWHERE
 from apnap.verify.explanation.results import Explanation
 from apnap.verify.explanation.sentences import Phrasing
@@ -40,7 +41,7 @@ def explained(shown: Mapping[str, Any], cards: Sequence[str], cause: str, option
     told = asking(scenario, started(options._replace(reduce=True)))
     if told.verdict not in (None, Verdict.PROVED, Verdict.REFUTED):
         return {"answer": sentence(f"with {listed(cards)}, {cause}"), "because": []}
-    names = [*map(str, scenario.players), FILLER, *(str(entry.card) for _, _, entry in scenario.entries())]
+    names = [*proper_names(scenario), FILLER, *(str(entry.card) for _, _, entry in scenario.entries())]
     result = _as_a_clause(told.answer.removeprefix("No: "), names)
     fact = _decisive(list(_facts(told, names)), cards, rule)
     if rule in ORDERED:
@@ -54,7 +55,7 @@ def explained(shown: Mapping[str, Any], cards: Sequence[str], cause: str, option
     unnamed = [card for card in cards if card not in text]
     because = sorted(told.because, key=lambda each: each.rule != (rule or (fact and fact.rule)))
     return {
-        "answer": sentence(f"with {listed(unnamed)}, {text}" if unnamed else text, scenario.players),
+        "answer": sentence(f"with {listed(unnamed)}, {text}" if unnamed else text, proper_names(scenario)),
         "because": [{"text": str(each), "rule": each.rule} for each in because],
     }
 
