@@ -26,7 +26,7 @@ _KEYWORD = re.compile(
 _OWN_ACTIONS = {"crew": "CrewVehicle", "saddle": "SaddleMount", "station": "ActivateStation"}
 _OWN_ACTIONS |= {"foretell": "Foretell", "ninjutsu": "ActivateNinjutsu", "commander ninjutsu": "ActivateNinjutsu"}
 _BASIC_LAND_TYPES = {"Plains": "White", "Island": "Blue", "Swamp": "Black", "Mountain": "Red", "Forest": "Green"}
-_SOURCE_KEYS = ("vehicle_id", "mount_id", "spacecraft_id", "object_id", "ninjutsu_object_id")
+_SOURCE_KEYS = ("source_id", "vehicle_id", "mount_id", "spacecraft_id", "object_id", "ninjutsu_object_id")
 _IN_PARTS = re.compile(r"^(LEVEL \d|\d+\+ \||Max speed|Solved)", re.MULTILINE)  # it has some abilities only at times
 
 
@@ -105,7 +105,10 @@ def _abilities(peer: PeerGame, obj: Data) -> tuple[list[_Ability], list[_Ability
 def _granted_actions(peer: PeerGame, obj: Data, printed: list[_Ability]) -> list[_Ability]:
     """Outside the battlefield, the peer's objects do not show the keywords that they are given."""
     names = [name for name in _OWN_ACTIONS if not any(each.text.lower().startswith(name) for each in printed)]
-    granted = (_own_actions(peer, obj, _OWN_ACTIONS[name]) for name in names if peer.table.mentions(f" {name}"))
+    granted = [_own_actions(peer, obj, _OWN_ACTIONS[name]) for name in names if peer.table.mentions(f" {name}")]
+    if obj["zone"] != "Battlefield":
+        offered = _own_actions(peer, obj, "ActivateAbility")
+        granted += [[move] for move in offered if move["data"]["ability_index"] >= len(obj["abilities"])]
     known = [move for each in printed for move in each.moves]
     return [_Ability("", moves) for moves in granted if moves and moves[0] not in known]
 
