@@ -70,7 +70,7 @@ def cast(
     if not can_be_cast(spell):
         raise NoBoard("this face is not one that is cast")
     is_prepared = spell.card.layout == "prepare" and spell.side > 0
-    spell.zone = _cast_from(spell)
+    spell.begin_in(_cast_from(spell))
     if spell is s.star and is_permanent(face):
         _furnish_its_arrival(s)
     spell.is_played, spell.is_spent = True, not is_permanent(face)
@@ -219,6 +219,8 @@ def use(
         if isinstance(aim := _aim_of(tool.instruction), t.Target) and on is not None:
             s.bound[t.Targeted(aim.slot)] = on
             s.waiting = [each for each in s.waiting if each is not on]
+        elif isinstance(aim, t.Chosen) and isinstance(aim.by, t.Target) and isinstance(on, Piece):
+            s.bound[t.Targeted(aim.by.slot)] = on.holder
         if isinstance(tool.ability, t.Activated):
             props.install(s, source)
             activate(s, source, tool.ability, hold=hold)

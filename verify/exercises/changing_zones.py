@@ -23,6 +23,7 @@ def move(cue: Cue) -> None:
     elif {"discard", "madness"}.intersection(when.tags) or when.origin == "hand":
         card = cue.subject("hand").begin_in("hand")
         cause(s, t.Discard, card)
+        card.is_spent = True
     elif "mill" in when.tags or when.origin == "library":
         card = cue.subject("library").begin_in("library")
         cause(s, t.Mill, card.holder)
@@ -85,6 +86,12 @@ def create_tokens(cue: Cue) -> None:
 
 def destroy(cue: Cue) -> None:
     cause(cue.s, t.Destroy, cue.subject(), where=lambda node: not node.no_regeneration)
+
+
+def draw(cue: Cue) -> None:
+    if cue.when.subject is not None:
+        cue.subject("library").begin_in("library")
+    cause(cue.s, t.Draw, cue.who, cue.who, where=lambda node: node.who == t.You())
 
 
 def play_land(cue: Cue) -> None:

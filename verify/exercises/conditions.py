@@ -55,7 +55,8 @@ def prepare(s: Stage, effect: Node) -> None:
     nodes = list(dict.fromkeys(node for node, _ in supplies.instructions(effect)))
     for branching in [node for node in nodes if isinstance(node, t.If)][:1]:
         s.bound[_TOP] = [*supplies.looked_at(s, effect), s.you][0]
-        arrange(s, branching.condition, s.pick((True, False)) != s.deviates())
+        with suppress(NoBoard):  # no real card may be what it asks after
+            arrange(s, branching.condition, s.pick((True, False)) != s.deviates())
     for node in nodes:
         if isinstance(node, _COUNTED) and s.pick((True, False)):
             with suppress(NoBoard):
@@ -151,7 +152,8 @@ def _fit(s: Stage, ref: t.Ref, wanted: t.Filter, truth: bool) -> None:
         if truth and wanted == t.Is(t.Monarch()):
             s.sides[meant]["monarch"] = True
     elif isinstance(ref, t.ThisWay | t.TopOfLibrary):
-        tests = printed_tests(s.pick(ways(wanted if truth else negated(wanted))))
+        way = s.pick(ways(wanted if truth else negated(wanted)))
+        tests = (*printed_tests(way), *(test for test in way if isinstance(test, t.Shares | t.HasChosen)))
         if getattr(ref, "verb", "seen") in ("seen", "revealed", "milled", "pool", "drawn", "exiled"):
             props.passing(s, tests, "library", str(s.bound.get(_TOP, s.you)), anew=False)
         s.demands[t.Targeted(0)] = t.AllOf(tests)

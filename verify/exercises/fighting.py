@@ -34,12 +34,13 @@ def attack(cue: Cue) -> None:
 
 def block(cue: Cue) -> None:
     s, when = cue.s, cue.when
+    wishes = s.pick(((), (supplies.TOUGH,)))
     if when.source is not None and when.subject != THIS:
         attacker = fighter(s, when.source, (s.active or s.you) if when.player is None else other(cue.who))
-        blocker = fighter(s, when.subject, other(attacker.holder), *props.evasion(attacker))
+        blocker = fighter(s, when.subject, other(attacker.holder), *props.evasion(attacker), *wishes)
     else:
         blocker = fighter(s, when.subject, cue.who)
-        attacker = fighter(s, when.source, other(blocker.holder))
+        attacker = fighter(s, when.source, other(blocker.holder), *wishes)
     s.bound[SUBJECT], s.bound[t.Role("source")] = blocker, attacker
     props.block(s, blocker, attacker)
 

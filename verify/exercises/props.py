@@ -7,6 +7,7 @@ from itertools import islice
 from apnap.game.board import past
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.enums import EventKind
 from apnap.model.node import descendants, find
 from apnap.model.objects import index
 from apnap.verify.exercises.extras import plainest
@@ -199,6 +200,8 @@ def mould(s: Stage, made: Piece, tests: Tests) -> Piece:
             case t.Status(name="commander"):
                 s.format = "commander"
                 made.status["commander"] = True
+            case t.HasCounter() if made.zone == "exile":
+                made.counters_in_exile = ((test.kind or "time", 1),)
             case _ if made.zone != "battlefield":
                 pass
             case t.Status(name="tapped" | "token" | "solved" | "prepared"):
@@ -209,6 +212,8 @@ def mould(s: Stage, made: Piece, tests: Tests) -> Piece:
                 made.status["owner"] = s.rival
             case t.Satisfies() if any(each.when.destination == "battlefield" for each in find(test, t.Happened)):
                 made.status["sick"] = True  # which says that it entered this turn
+            case t.Satisfies() if any(_is_damage_to_it(each.when) for each in find(test, t.Happened)):
+                made.status["damage"] = 1
             case t.Status(name="new_to_its_controller") | t.ResultOf():
                 made.status["sick"] = True
             case t.HasCounter() | t.Status(name="modified"):
@@ -233,6 +238,11 @@ def mould(s: Stage, made: Piece, tests: Tests) -> Piece:
                 made.holder = other(foe.holder)
                 block(s, foe, made)
     return made
+
+
+def _is_damage_to_it(when: t.When) -> bool:
+    """From any source."""
+    return when == t.When(EventKind.DAMAGE, t.Is(t.Candidate()))
 
 
 def attach(s: Stage, kind: t.Filter, host: Piece) -> None:

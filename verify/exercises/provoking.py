@@ -15,14 +15,15 @@ from apnap.verify.exercises.fitting import players
 from apnap.verify.exercises.stage import Move, NoBoard, Piece, Stage, other
 from apnap.verify.exercises.traits import (
     CREATURE,
+    LAND,
     THIS,
+    both,
     keywords,
     ways,
 )
 
 # Events that a player causes by following one instruction, whatever it acts on.
 _INSTRUCTIONS: dict[str, type[Node]] = {
-    "draw": t.Draw,
     "gain_life": t.GainLife,
     "scry": t.Scry,
     "surveil": t.Surveil,
@@ -96,6 +97,8 @@ def _tap(cue: Cue) -> None:
 
 def _untap(cue: Cue) -> None:
     permanent = cue.subject(also=t.Status("tapped"))
+    if cue.s.pick((False, True)):  # something else may untap one
+        cue.subject(also=t.Status("tapped"))
     cue.s.reach(permanent.holder, "upkeep")
 
 
@@ -119,6 +122,7 @@ def _remove_counters(cue: Cue) -> None:
         cause(s, t.Damage, s.this)
     elif kind == "time":
         s.this.counters[kind] = 1
+        props.mould(s, s.this, (t.HasCounter(kind),))
         s.reach(s.you, "upkeep")
     elif not _by_its_own_ability(s, cue.when):
         cause(s, t.RemoveCounters, cue.subject(also=t.HasCounter(kind)))
@@ -194,6 +198,8 @@ def _step(cue: Cue) -> None:
     step = cue.when.detail or "upkeep"
     if step == "end_combat" and "creature" in cue.s.this.face.types and cue.s.active is None:
         props.attack(cue.s, cue.s.this)
+    if step == "untap":
+        props.piece(cue.s, both(LAND, t.Status("tapped")), holder=cue.who)
     if step in TURN_STEPS:
         cue.s.reach(cue.s.active if cue.when.player is None and cue.s.active else cue.who, step)
     else:
@@ -201,6 +207,7 @@ def _step(cue: Cue) -> None:
 
 
 _PROVOKERS: dict[str, Callable[[Cue], None]] = {
+    "draw": changing_zones.draw,
     "move": changing_zones.move,
     "create_tokens": changing_zones.create_tokens,
     "destroy": changing_zones.destroy,

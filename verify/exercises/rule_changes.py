@@ -18,10 +18,19 @@ from apnap.verify.exercises.traits import CREATURE, LAND, THIS, both, number, pa
 
 def cause_or_miss(s: Stage, when: t.When, pricing: Pricing = acting.as_printed) -> None:
     """On a contrary stage, an event that is not quite such a one."""
-    for test in ways(when.player or both())[0]:
+    for test in ways(both(when.player))[0]:
         if isinstance(test, t.Satisfies):
             s.bound[t.Candidate()] = players(s, when.player)[0]
             when = when.but(player=t.Is(t.Candidate()))
+            conditions.meet(s, test.condition)
+        elif test == t.Is(t.Monarch()):
+            conditions.meet(s, t.Fits(t.Monarch(), t.Is(t.You())))
+        elif test in (t.Opponent(t.ActivePlayer()), t.Not(t.Is(t.ActivePlayer()))):
+            s.be_in(s.you)
+            when = when.but(player=t.Opponent(t.You()))
+    for test in (tests := ways(both(when.subject))[0]):
+        if isinstance(test, t.Satisfies) and THIS in tests:
+            s.bound[t.Candidate()] = s.this
             conditions.meet(s, test.condition)
     missed = provoking.near_miss(s, when)
     provoke(s, missed if missed is not None and s.deviates() else when, pricing)
@@ -152,8 +161,6 @@ def _pay(
 
     conditions.prepare(s, rule)
     supplies.furnish(s, rule)
-    if t.Opponent(t.ActivePlayer()) in find(rule.when, t.Opponent):
-        s.be_in(s.you)
     if isinstance(rule, t.MinimumCost):
         acting.cast(s, props.piece(s, CREATURE, "hand"), pricing=pricing)
     else:

@@ -18,7 +18,7 @@ from apnap.verify.exercises.traits import CREATURE, LAND, both
 
 Worker: TypeAlias = Callable[[Stage, t.Ability], None]  # puts an ability of `Stage.this` to work
 
-_LASTING = (t.Regenerate, t.RaiseShield, t.Emblem, t.ForNextSpell, t.SetLevel, t.WithRiders)
+_LASTING = (t.Regenerate, t.RaiseShield, t.Emblem, t.ForNextSpell, t.SetLevel, t.WithRiders, t.BecomeSaddled)
 _OF_TURNS = (t.Delayed, t.MissUntap, t.ExtraTurn, t.ExtraPhases, t.SkipNext, t.BecomeMonarch, t.Goad, t.MustBlock)
 
 
@@ -81,6 +81,10 @@ def play_on(s: Stage, effect: t.Effect, work: Worker) -> None:
             reached = t.Compare(t.ClassLevel(), ">=", sequel.level)
             with s.aside():
                 work(s, s.pick([each for each in index(s.this.face.abilities).static if each.condition == reached]))
+        case t.BecomeSaddled():
+            for ability in index(s.this.face.abilities).triggered:
+                supplies.furnish(s, ability.effect)
+            props.attack(s, s.this)
         case t.Regenerate():
             provoke(s, t.When(EventKind.DESTROY, _naming(sequel.what)))
         case t.WithRiders():

@@ -44,6 +44,7 @@ class Piece:
     tests: Tests = ()  # what it was chosen for
     status: dict[str, Any] = field(default_factory=dict)  # fields of its `Entry`
     counters: dict[str, int] = field(default_factory=dict)
+    counters_in_exile: tuple[tuple[str, int], ...] = ()
     host: Someone | None = None
     using: tuple[str, ...] = ()  # the optional and alternative costs with which to cast it
     granted: tuple[t.Ability, ...] = ()
@@ -57,8 +58,8 @@ class Piece:
         return "battlefield" if self.is_played and is_permanent(self.face) else self.zone
 
     def begin_in(self, zone: str) -> Piece:
-        """Unless it has been played from where it began."""
-        self.zone = self.zone if self.is_played else zone
+        """Unless a step has already taken it from where it began."""
+        self.zone = self.zone if self.is_played or self.is_spent else zone
         return self
 
     @property
@@ -311,7 +312,8 @@ def _word(piece: Piece) -> str:
 
 def _entry(piece: Piece, alias: str | None, host: Ref | None) -> Entry:
     if piece.zone != "battlefield":
-        return Entry(piece.card.name, alias=alias, commander=piece.status.get("commander", False))
+        is_commander, left = piece.status.get("commander", False), piece.counters_in_exile or None
+        return Entry(piece.card.name, alias=alias, commander=is_commander, counters=left)
     name = piece.face.name if piece.side or piece.face.doors else piece.card.name
     counters = tuple((kind, number) for kind, number in piece.counters.items() if number) or None
     return Entry(name, alias=alias, attached=host, counters=counters, **piece.status)

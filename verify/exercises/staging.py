@@ -72,6 +72,7 @@ def _get_ready_again(s: Stage, ability: t.Ability) -> None:
     face = s.this.face
     is_unready = "creature" in face.types or mentions(face, t.EntersTapped) or not s.this.is_played
     if is_unready and mentions(ability, t.TapSymbol):
+        s.take_turn(s.you)
         s.reach(s.you, "main1")
 
 
@@ -149,9 +150,11 @@ def _trigger(s: Stage, ability: t.Triggered, mode: int | None, event: int) -> No
         return
     if when.kind == "step" and len(allowed := players(s, when.player)) == 1 and when.detail == "end":
         s.be_in(allowed[0])  # so that what the condition asks for happens in that turn
+    if when.player is not None:
+        s.bound[t.Role("player")] = players(s, when.player)[0]
     conditions.meet(s, ability.condition)
     conditions.meet(s, ability.provided)
-    if t.Untap(t.This()) in descendants(effect) and when.kind != "attack":
+    if t.Untap(t.This()) in descendants(effect) and when.kind not in ("attack", "blocked", "blocks", "block"):
         s.this.status["tapped"] = True
     goes_on = _get_ready(s, effect)
     if s.this.using and when.subject != THIS and not s.this.is_played:

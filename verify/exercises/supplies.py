@@ -65,7 +65,7 @@ def furnish(s: Stage, effect: Node, *, sparely: bool = False) -> None:
         _add_rivals(s, target.filter, tests, getattr(meaning(s, target), "holder", s.rival))
     for move in moves if comes_back else ():  # so that it can be told from the object that it was
         if isinstance(moved := meaning(s, move.what), Piece) and move.to == "exile":
-            put_counters(moved, None, 1)
+            put_counters(moved, None, X)
     looks = any(isinstance(node, _LOOKS) for node, _ in nodes)
     for node, parent in nodes:
         with suppress(NoBoard):  # the rest of the effect may still show
@@ -150,10 +150,10 @@ def _target(s: Stage, target: t.Target, parent: Node, sparely: bool) -> Tests:
     tests = _ready_for(s, asked, parent)
     if isinstance(parent, t.Fight) and target.slot:
         tests = props.liking(s, tests, TOUGH)
-    is_kind = isinstance(parent, t.PutCounters | t.Untap | t.Attach | t.Regenerate | t.CopyOnStack | t.Is) or (
+    is_kind = isinstance(parent, t.PutCounters | t.Untap | t.Attach | t.Regenerate | t.CopyOnStack | t.ExtraTurn) or (
         isinstance(parent, t.Modify) and not find(parent, t.SetController)
     )
-    is_free = len(holders(s, tests)) > 1 and not is_of_a_player(s, tests)
+    is_free = len(holders(s, tests)) > 1 and (is_kind or not is_of_a_player(s, tests))
     holder = s.pick((s.you, s.rival) if is_kind else (s.rival, s.you)) if is_free and not sparely else s.rival
     if isinstance(parent, t.ExchangeControl) and target.slot:
         holder = other(holder)

@@ -90,7 +90,11 @@ def _plain_source(s: Stage, tests: tuple[t.Filter, ...]) -> Tool:
     for tool in s.extras.tools(t.ManaCost):
         is_dear = isinstance(tool.instruction, t.ManaCost) and supplies.mana_in(tool.instruction.symbols).count("C") > 1
         is_apt = isinstance(tool.ability, t.Activated) and tool.ability.zone == "battlefield" and is_dear
-        if is_apt and passes(tool.card.faces[0], tests) and not mentions(tool.ability, t.AddMana, t.AddManaOfType):
+        if (
+            is_apt
+            and passes(tool.card.faces[0], tests)
+            and not mentions(tool.ability, t.AddMana, t.AddManaOfType, t.DoubleMana)
+        ):
             return tool
     raise NoBoard("no real card was found with such an ability")
 

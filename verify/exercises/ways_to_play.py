@@ -30,6 +30,8 @@ def way_to_play(s: Stage, ability: t.Ability) -> Casting | None:
                 props.piece(s, merger.onto)
             if ability.tag == "bestow":
                 props.piece(s, props.A_CREATURE)
+        case t.AdditionalCost(costs=(t.GiveUpAnyNumber(), *_)):  # for which to pay nothing is to give up none
+            supplies.provide(s, s.you, ability.costs)
         case t.AdditionalCost() | t.Aftereffect():
             this.using += (ability.tag,) if ability.tag else ()
             if any(isinstance(each, t.FlashFor) and each.tag == ability.tag for each in this.face.abilities):
