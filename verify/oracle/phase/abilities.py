@@ -91,7 +91,7 @@ def _abilities(peer: PeerGame, obj: Data) -> tuple[list[_Ability], list[_Ability
         keyword = start[0].lower() if (start := _KEYWORD.match(line)) and cards.keywords(line) else ""
         if keyword in _OWN_ACTIONS:
             printed.append(_Ability(line, _own_actions(peer, obj, _OWN_ACTIONS[keyword])))
-        elif keyword or ":" in re.sub('".*?"', "", line):
+        elif keyword or ":" in re.sub('".*?"', "", line.replace(obj["name"], "")):
             fitting = [each for each in left if _is_for(each.text, keyword)]
             fitting.sort(key=lambda each: 0 if keyword else -fuzz.ratio(each.text, line))
             if not fitting:
