@@ -10,8 +10,6 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from rapidfuzz import fuzz
-
 from apnap.verify.oracle.phase import cards
 from apnap.verify.oracle.phase.game import PeerGame
 from apnap.verify.oracle.phase.words import action
@@ -93,7 +91,6 @@ def _abilities(peer: PeerGame, obj: Data) -> tuple[list[_Ability], list[_Ability
             printed.append(_Ability(line, _own_actions(peer, obj, _OWN_ACTIONS[keyword])))
         elif keyword or ":" in re.sub('".*?"', "", line.replace(obj["name"], "")):
             fitting = [each for each in left if _is_for(each.text, keyword)]
-            fitting.sort(key=lambda each: 0 if keyword else -fuzz.ratio(each.text, line))
             if not fitting:
                 return [], list(listed.values())
             for each in fitting[: 2 if keyword == "reconfigure" else 1]:  # 702.151a
