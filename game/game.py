@@ -176,8 +176,9 @@ class Game:
         if obj is None:
             if entity not in self.state.last_known:
                 return "an entering permanent"
-            obj = self.obj(entity)
-        obj = veiled.as_shown(obj)
+            obj = self.state.last_known[entity].obj
+        if type(obj.card) is veiled.VeiledCard:
+            obj = veiled.as_shown(obj)
         if obj.card is None:
             return f"the ability of {self.name_of(obj.context.source if obj.context else None)}"
         name = copiable.copiable(obj).name or f"face-down {obj.card.name}"
@@ -254,9 +255,7 @@ class Game:
     def qualities(self, entity: Entity, keyword: str) -> tuple[t.Filter | None, ...]:
         abilities = self.abilities(entity)
         known = index(abilities if type(abilities) is tuple else aside.as_to(abilities, keyword))
-        if keyword not in known.keywords:
-            return ()
-        return tuple(each.quality for each in known.unfolded if isinstance(each, t.Keyword) and each.name == keyword)
+        return known.qualities.get(keyword, ())
 
     def tapped(self, oid: Oid) -> bool:
         return self.branch(open_status.tapped(self, oid))
@@ -364,9 +363,11 @@ class Game:
 
     def allows(self, *guards: Guard) -> bool:
         value = self.verdict(guards[0]) if len(guards) == 1 else all_of(map(self.verdict, guards))
-        if self.setting.recording and value is not True:
+        if value is True:
+            return True
+        if self.setting.recording:
             self._record(RULES_ALONE, "whether the rules allow it", ("it is allowed",), (guards,), (value,))
-        return value is True or self.branch(value)
+        return self.branch(value)
 
     def forbidden(self, event: Event) -> bool:
         return in_force.forbidden(self, event)
@@ -411,7 +412,7 @@ class Game:
                 return options[0]
             allowed: list[Truth] = [True] * len(options)
         else:
-            named = tuple(tuple(guards(option)) for option in options)
+            named = tuple(map(tuple, map(guards, options)))
             allowed = [all_of(map(self.verdict, each)) for each in named]
             if self.setting.recording:
                 self._record(chooser, question, tuple(map(label, options)), named, tuple(allowed))

@@ -24,8 +24,10 @@ _EXCESS = "excess damage"
 def _source_has(g: Game, event: Event, keyword: str) -> bool:
     if isinstance(event.source, Oid) and g.has(event.source, keyword):
         return True
-    rules = [each for each in in_force.in_force(g, t.AsThoughSourceHad) if each.effect.keyword == keyword]
-    return any(patterns.matches(g, each.scope, each.effect.when, event) for each in rules)
+    for each in in_force.in_force(g, t.AsThoughSourceHad):
+        if each.effect.keyword == keyword and patterns.matches(g, each.scope, each.effect.when, event):
+            return True
+    return False
 
 
 def _counters(g: Game, event: Event, kind: str) -> Event:

@@ -431,8 +431,7 @@ def follow_auras(g: Game, done: list[Event]) -> None:
     for trigger in g.state.waiting:
         source, event = trigger.context.source, trigger.context.event
         if source and (new := moved.get(source)) and event and event.subject == g.obj(source).host:
-            trigger = trigger._replace(
-                context=trigger.context._replace(follows=(*trigger.context.follows, (source, new)))
-            )
+            context = trigger.context._replace(follows=(*trigger.context.follows, (source, new)))
+            trigger = Trigger(trigger.ability, context)
         waiting.append(trigger)
     g.state.waiting = tuple(waiting)

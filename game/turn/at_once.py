@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -12,12 +13,18 @@ from apnap.game.mechanics import day_and_night, phasing
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
+from apnap.model.node import find
 from apnap.model.objects import Oid
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_HOLDER = attrgetter("holder")
+_HOLDER, _EFFECT = attrgetter("holder"), attrgetter("effect")
+
+
+@lru_cache(maxsize=4096)
+def _sets_control(effect: t.Continuous) -> bool:
+    return bool(find(effect, t.SetController))
 
 
 def _is_any_held(g: Game) -> bool:
@@ -62,7 +69,7 @@ def _returns(g: Game) -> list[Event]:
 def review(g: Game) -> None:
     if g.state.over:
         return
-    if g.may_meet(t.SetController) or g.state.floating or _is_any_held(g):
+    if g.may_meet(t.SetController) or any(map(_sets_control, map(_EFFECT, g.state.floating))) or _is_any_held(g):
         gained = _control_changes(g)
         if gained:
             happening.announce(g, gained)
@@ -71,7 +78,7 @@ def review(g: Game) -> None:
     if orphans := _orphans(g):
         g.note(f"{g.names(orphans)} would be controlled by a player who has left, and is exiled", "800.4a")
         happening.happen(g, [moving.move(g, oid, Zone.EXILE) for oid in orphans], replaceable=False)
-    if phasing.is_anything_out(g):
+    if g.state.marks and phasing.is_anything_out(g):
         phasing.review(g)
     if g.state.zones[Zone.EXILE]:
         happening.happen(g, _returns(g))

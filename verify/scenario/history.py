@@ -36,13 +36,14 @@ _CROWNING, _TEMPTING = _mentioning(t.BecomeMonarch(t.You())), _mentioning(t.Ring
 def implied_cards(scenario: Scenario) -> Iterator[Card]:
     """The monarch, the Ring and dungeons bring abilities that are on no card. Whatever is skipped because no card
     mentions it must reckon with them, as it does when a card has brought them into the game."""
+    entries = [entry for _, _, entry in scenario.entries()]
     if any(side.monarch is not False for side in scenario.board):
         yield _CROWNING
-    if any(entry.ring_bearer is not False for _, _, entry in scenario.entries()):
+    if any(entry.ring_bearer is not False for entry in entries):
         yield _TEMPTING
     if any(side.initiative is not False for side in scenario.board):
         yield _mentioning(t.TakeInitiative())
-    if any(entry.prepared is not False for _, _, entry in scenario.entries()):
+    if any(entry.prepared is not False for entry in entries):
         yield _mentioning(t.Prepare(t.This()))
     for room in (side.room for side in scenario.board if side.room):
         yield _mentioning(t.Venture(into=DUNGEON_OF[room]))

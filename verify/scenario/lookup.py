@@ -73,6 +73,8 @@ class Lookup:
         self._fixed = [*(card for _, card in listed), *filter(None, named), *implied_cards(scenario)]
         self.every_card = [*self._fixed, *ranged]
         self.every_card += dungeons.brought_in_by(self.every_card)
+        names = {card.name for card in (*self.every_card, self.filler)}
+        self._custom = tuple(sorted(filter(self._source.is_custom, names)))
         self._read = [(node, each.place) for each in read_expressions(scenario) for node in e.walk(each.tree)]
         listed_values = ((claim.expression, each) for claim in scenario.claims for each in claim.values)
         self._read += [(e.Compare("==", of.tree, value.tree), value.place) for of, value in listed_values]
@@ -103,7 +105,7 @@ class Lookup:
 
     def custom_names(self) -> tuple[str, ...]:
         """Of the cards that can be on a board and are not real."""
-        return tuple(sorted(filter(self._source.is_custom, {card.name for card in (*self.every_card, self.filler)})))
+        return self._custom
 
     def cards(self, values: Mapping[str, Value]) -> list[Card]:
         """All that can be on the board when the variables have these values."""

@@ -44,6 +44,10 @@ class Stage(IntEnum):
     TAKEN = 8  # such a step, after all
 
 
+_ANNOUNCED = (Stage.START, Stage.DECLARE)
+_UNPROMPTED = (Stage.RESOLVE, Stage.SETTLE, Stage.MOVE)
+
+
 class Position(NamedTuple):
     """Where a line is in the scenario. The board is step -1, and the end of play follows the last step."""
 
@@ -100,7 +104,7 @@ class Script:
         return Position(following, Stage.READ if reads else Stage.START)
 
     def may_be_illegal(self, position: Position) -> bool:
-        return position.stage in (Stage.START, Stage.DECLARE)
+        return position.stage in _ANNOUNCED
 
     def work(self, g: Game, at: Position) -> Position:
         """Does one piece of work, and says what comes next. A watcher is shown the game and the step after it."""
@@ -120,9 +124,9 @@ class Script:
 
     def _horizon(self, at: Position) -> Horizon:
         """For the stack as it is in this piece of work, and all that goes onto it."""
-        step = self._scenario.play[at.step] if at.step >= 0 else None
-        is_held = at.stage is not Stage.RESOLVE and step is not None and step.hold is not False
-        if at.trial or at.left is not None or is_held or at.stage not in (Stage.RESOLVE, Stage.SETTLE, Stage.MOVE):
+        if at.stage not in _UNPROMPTED or at.trial or at.left is not None:
+            return Horizon.NONE
+        if at.step >= 0 and self._scenario.play[at.step].hold is not False and at.stage is not Stage.RESOLVE:
             return Horizon.NONE
         is_last = at.stage is not Stage.MOVE and at.step >= self._last_act
         return Horizon.END_OF_PLAY if is_last else Horizon.EMPTY_STACK
@@ -145,15 +149,15 @@ class Script:
         return self._finish(g, at.step)
 
     def _finish(self, g: Game, index: int) -> Position:
-        held = index >= 0 and self.reader(g).flag(self._scenario.play[index].hold)
-        return self._resolving(g, index, 0 if held else None)
+        hold = index >= 0 and self._scenario.play[index].hold
+        return self._resolving(g, index, 0 if hold is not False and self.reader(g).flag(hold) else None)
 
     def _resolving(self, g: Game, index: int, left: int | None) -> Position:
         return Position(index, Stage.RESOLVE, left) if g.zone(Zone.STACK) and left != 0 else self.after(index)
 
     def _start(self, g: Game, at: Position, step: Step) -> Position:
         read = self.reader(g)
-        if not at.trial and read.flag(step.illegal):
+        if not at.trial and step.illegal is not False and read.flag(step.illegal):
             return at._replace(stage=Stage.TRY)
         if step.kind == "resolve":
             return self._resolving(g, at.step, None if step.resolve is None else g.concrete(read.amount(step.resolve)))
