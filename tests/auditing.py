@@ -366,7 +366,7 @@ def _watch_handing_over(audit, swap):
             copying: ("altered",),  # it reads only the face that it is given
             # Nor does a short cut's own bookkeeping.
             zones: ("_owe_no_shuffle",),
-            revision: ("_hosts",),
+            revision: ("_hosts", "_touches"),
         },
         # Naming a player, and settling what is on top of a library, only decide what was so all along.
         Facet.PLAYERS: {seating: ("player_at", "name_everyone", "name_those_in_game", "for_choosing", "with_others")},

@@ -266,8 +266,9 @@ def _destroy(node: t.Destroy, g: Game, scope: Scope) -> None:
     done = happening.happen(g, list(map(destruction, doomed)), scope)
     unexpected_objects.note_survivors(g, scope, node.what, doomed)
     references.remember(g, scope, "destroyed", moved_by(done, "destroy"))
+    killed = moved_by(done, "destroy", Zone.GRAVEYARD)
     for verb in ("killed", t.put_in(Zone.GRAVEYARD)):
-        references.remember(g, scope, verb, moved_by(done, "destroy", Zone.GRAVEYARD))
+        references.remember(g, scope, verb, killed)
 
 
 def for_actors(
