@@ -130,7 +130,7 @@ def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = A
         raise Absent(f"{g.name_of(permanent)} has no cost for turning it face up", "702.37e", "701.40b")
     event = Event(EventKind.TURN_FACE_UP, permanent, player)
     g.require(f"{g.name_of(permanent)} cannot be turned face up", not_forbidden(event))
-    way = g.choose(player, "how to turn it face up", "701.40c", list(dict.fromkeys(ways)), describe)
+    way = g.choose(player, "how to turn it face up", "701.40c", list(dict.fromkeys(ways)), _way_to_turn_up)
     g.pinned.add(permanent)
     x = _pay_special(g, Scope(permanent, player), way.costs, announce, action=event)
     if not g.exists(permanent) or copiable.stays_face_down(obj):
@@ -179,3 +179,8 @@ def concede(g: Game, player: Player) -> None:
     if not g.in_game(player):
         raise Absent(f"{player} has already left the game", "104.3a")
     happening.happen(g, [Event(EventKind.LOSE_GAME, player=player, tags=("concede",))], replaceable=False)
+
+
+def _way_to_turn_up(way: t.Morph) -> str:
+    """A mana cost or a disguise cost is held as a morph too, but must not be called one."""
+    return f"{'by megamorph, ' * way.counter}for {', '.join(map(describe, way.costs))}"
