@@ -1,4 +1,18 @@
 # Rulings that apnap proves and phase.rs 0.103.0 gets wrong. ../phase-faults.md says how.
+id: every-player-gets-the-offer
+title: Both players may pay for the trigger of Dash Hopes
+rules: [101.4]
+active: B
+turn: 2
+board:
+  A: {mana: BB, hand: [Dash Hopes], library: [2 Wastes]}
+  B: {mana: GC, hand: [Bear Cub], library: [2 Wastes]}
+play:
+  - {cast: Bear Cub, hold: true}
+  - cast: Dash Hopes
+possible:
+  - A.life == 15 and B.life == 15
+---
 id: the-names-must-differ
 title: Eerie Ultimatum returns at most one card of a name
 rules: [201.2b]
@@ -92,6 +106,17 @@ play:
   - attack: [['Witch-king, Bringer of Ruin', B]]
 always:
   - count(name="Squire") == 0
+---
+id: each-mode-has-its-condition
+title: Concord with the Kami makes no Spirit without an equipped creature
+rules: [700.2]
+board:
+  A: {battlefield: [{card: Bear Cub, counters: {+1/+1: 1}}, Concord with the Kami], library: [2 Wastes]}
+  B: {library: [2 Wastes]}
+play:
+  - advance: end
+always:
+  - count(token=True) == 0
 ---
 id: found-lands-share-a-type
 title: Myriad Landscape cannot find two lands that have no land type in common

@@ -10,6 +10,21 @@ play:
 possible:
   - all(c.attacking == B for c in objects(name="Shakedown Heavy"))
 ---
+id: a-new-controller-ends-the-block
+title: A blocker leaves combat when its controller changes
+rules: [506.4]
+active: B
+turn: 2
+board:
+  A: {battlefield: [Goblin Cadets], library: [2 Wastes]}
+  B: {battlefield: [Bear Cub], library: [2 Wastes]}
+play:
+  - attack: [[Bear Cub, A]]
+  - block: [[Goblin Cadets, Bear Cub]]
+  - advance: main2
+always:
+  - count(type="creature") == 2
+---
 id: bloodthirster-may-attack
 title: Bloodthirster can attack a player whom it has not attacked this turn
 rules: [508.1c]
@@ -54,6 +69,31 @@ board:
 play:
   - attack: [[cub2, B]]
   - {block: [[cub1, cub2]], illegal: true}
+---
+id: the-spy-cannot-be-blocked
+title: Brotherhood Spy cannot be blocked after its trigger
+rules: [509.1b]
+board:
+  A: {battlefield: [Ramses Overdark, Brotherhood Spy], library: [2 Wastes]}
+  B: {battlefield: [Bear Cub], library: [2 Wastes]}
+play:
+  - advance: begin_combat
+  - attack: [[Brotherhood Spy, B]]
+  - {block: [[Bear Cub, Brotherhood Spy]], illegal: true}
+---
+id: only-the-blockers-are-burned
+title: Trailblazer's Torch damages only the blockers
+rules: [509.1g]
+board:
+  A:
+    battlefield: [{card: Bear Cub, as: cub1}, Kami of Old Stone, {card: Trailblazer's Torch, attached: cub1}]
+    library: [2 Wastes]
+  B: {battlefield: [{card: Bear Cub, as: cub2}], library: [2 Wastes]}
+play:
+  - attack: [[cub1, B]]
+  - block: [[cub2, cub1]]
+always:
+  - cub1.zone == "battlefield"
 ---
 id: a-bonus-for-each-blocker
 title: General Marhault Elsdragon makes a blocked creature larger

@@ -129,6 +129,28 @@ play:
 always:
   - count(zone="exile") == 2
 ---
+id: overload-changes-target-player
+title: Overloaded, Mind Rake makes each player discard
+rules: [702.96a]
+board:
+  A: {mana: BC, hand: [Mind Rake], library: [2 Wastes]}
+  B: {hand: [3 Bear Cub], library: [2 Wastes]}
+play:
+  - {cast: Mind Rake, using: overload}
+always:
+  - count(zone="hand") == 1
+---
+id: a-sorcery-ascends
+title: Secrets of the Golden City draws three cards for ten permanents
+rules: [702.131a]
+board:
+  A: {mana: UUC, battlefield: [10 Bear Cub], hand: [Secrets of the Golden City], library: [6 Wastes]}
+  B: {library: [6 Wastes]}
+play:
+  - cast: Secrets of the Golden City
+always:
+  - count(zone="hand") == 3
+---
 id: reconfigure-unattaches
 title: Reconfigure can unattach the Equipment
 rules: [702.151a]
@@ -139,3 +161,14 @@ play:
   - {activate: Rabbit Battery, ability: 2}
 always:
   - count(type="creature") == 2
+---
+id: the-gardener-flips
+title: Budoka Gardener flips with ten lands
+rules: [710.2]
+board:
+  A: {battlefield: [10 Forest, 'Budoka Gardener // Dokai, Weaver of Life'], hand: [2 Forest], library: [2 Wastes]}
+  B: {library: [2 Wastes]}
+play:
+  - activate: Budoka Gardener
+always:
+  - count(name="Dokai, Weaver of Life") == 1

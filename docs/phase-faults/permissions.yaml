@@ -1,4 +1,15 @@
 # Rulings that apnap proves and phase.rs 0.103.0 gets wrong. ../phase-faults.md says how.
+id: it-works-from-the-graveyard
+title: Bookwurm's ability is activated from the graveyard
+rules: [113.6m]
+board:
+  A: {mana: GCC, graveyard: [Bookwurm], library: [2 Wastes]}
+  B: {library: [2 Wastes]}
+play:
+  - activate: Bookwurm
+always:
+  - count(zone="graveyard") == 0
+---
 id: untaps-in-anothers-untap-step
 title: Murkfiend Liege untaps a green creature in an opponent's untap step
 rules: [502.3]
@@ -41,6 +52,15 @@ play:
   - cast: cub1
 always:
   - cub1.zone == "battlefield"
+---
+id: frenzy-locks-the-hand
+title: No spell can be cast from hand under Experimental Frenzy
+rules: [601.3]
+board:
+  A: {mana: GC, battlefield: [Experimental Frenzy], hand: [Bear Cub], library: [2 Wastes]}
+  B: {library: [2 Wastes]}
+play:
+  - {cast: Bear Cub, illegal: true}
 ---
 id: scourge-is-cast-from-exile
 title: Eternal Scourge can be cast from exile
@@ -130,6 +150,16 @@ play:
   - {cast: nourish1, using: flashback}
 always:
   - A.life == 26
+---
+id: a-kick-gives-split-second
+title: No spell can answer a kicked Molten Disaster
+rules: [702.61a]
+board:
+  A: {mana: RRRGGCC, hand: [Molten Disaster, Nourish], library: [2 Wastes]}
+  B: {library: [2 Wastes]}
+play:
+  - {cast: Molten Disaster, x: 2, using: kicker, hold: true}
+  - {cast: Nourish, illegal: true}
 ---
 id: daybound-makes-it-day
 title: A daybound creature makes it day, and transforms after a turn with no spell

@@ -91,6 +91,17 @@ play:
 always:
   - count(tapped=True) == 1
 ---
+id: the-opponents-library-is-revealed
+title: Mind Funeral mills the opponent
+rules: [608.2c]
+board:
+  A: {mana: UBC, hand: [Mind Funeral], library: [Bear Cub, Wastes]}
+  B: {library: [3 Forest, Wastes]}
+play:
+  - cast: Mind Funeral
+always:
+  - count(zone="graveyard", owner=B) == 4
+---
 id: those-creatures-get-counters
 title: In a main phase, Unbreakable Formation also gives counters to the creatures that it protected
 rules: [608.2c]
@@ -123,6 +134,17 @@ play:
   - {cast: Lightning Bolt, targets: [Bear Cub]}
 always:
   - B.life == 17
+  - A.life == 20
+---
+id: no-target-no-life
+title: With no target, Brightmare gives no life
+rules: [608.2h]
+board:
+  A: {mana: WCC, hand: [Brightmare], library: [2 Wastes]}
+  B: {battlefield: [Bear Cub], library: [2 Wastes]}
+play:
+  - cast: Brightmare
+possible:
   - A.life == 20
 ---
 id: the-targets-creatures-are-counted

@@ -10,6 +10,18 @@ play:
 possible:
   - all(c.damage == 0 for c in objects(type="creature"))
 ---
+id: hexproof-does-not-cover-a-spell
+title: A creature spell with hexproof can be targeted on the stack
+rules: [113.6, 702.11b]
+board:
+  A: {mana: GGCC, hand: ['Thrun, the Last Troll'], library: [2 Wastes]}
+  B: {mana: UU, hand: [Counterspell], library: [2 Wastes]}
+play:
+  - {cast: 'Thrun, the Last Troll', hold: true}
+  - {cast: Counterspell, targets: ['Thrun, the Last Troll']}
+always:
+  - count(name="Counterspell", zone="graveyard") == 1
+---
 id: any-target-but-a-dinosaur
 title: Wrathful Raptors cannot aim its damage at a Dinosaur
 rules: [115.1]
@@ -199,6 +211,17 @@ play:
 always:
   - count(tapped=True) == 1
 ---
+id: three-counters-are-divided
+title: Ajani's three counters are divided among the targets
+rules: [601.2d]
+board:
+  A: {battlefield: [Kami of Old Stone, Bear Cub, 'Ajani, Mentor of Heroes'], library: [2 Wastes]}
+  B: {library: [2 Wastes]}
+play:
+  - {activate: 'Ajani, Mentor of Heroes', ability: 1}
+always:
+  - sum(c.counters("+1/+1") for c in objects()) == 3
+---
 id: another-player-than-the-caster
 title: The Lord of Pain cannot target the player who cast the spell
 rules: [603.3d]
@@ -234,6 +257,17 @@ play:
   - advance: combat_damage
 always:
   - count(name="Bladegriff Prototype") == 1
+---
+id: two-modes-with-their-targets
+title: Witherbloom Command can be cast with its first and last modes
+rules: [700.2c]
+board:
+  A: {mana: BG, hand: [Witherbloom Command], graveyard: [2 Forest, Bear Cub], library: [4 Wastes]}
+  B: {graveyard: [Forest], library: [Bear Cub, 3 Wastes]}
+play:
+  - {cast: Witherbloom Command, modes: [1, 4]}
+always:
+  - B.life == 18
 ---
 id: player-gains-hexproof-too
 title: A player who gains hexproof along with their permanents cannot be targeted

@@ -35,6 +35,69 @@ play:
 always:
   - count(name="Everywhere", type="Island") == 1
 ---
+id: a-shard-is-an-enchantment
+title: A Shard token is an enchantment
+rules: [111.10e]
+board:
+  A: {battlefield: [{card: Niko Aris, counters: {loyalty: 3}}], library: [2 Wastes]}
+  B: {library: [2 Wastes]}
+play:
+  - {activate: Niko Aris, ability: 3}
+always:
+  - count(type="enchantment", token=True) == 1
+---
+id: a-copy-of-what-has-died
+title: Spawnwrithe is copied though it died in the same combat
+rules: [608.2h]
+board:
+  A: {battlefield: [Spawnwrithe], library: [2 Wastes]}
+  B: {battlefield: [Coral Merfolk], library: [2 Wastes]}
+play:
+  - attack: [[Spawnwrithe, B]]
+  - block: [[Coral Merfolk, Spawnwrithe]]
+  - advance: combat_damage
+always:
+  - implies(B.life == 19, count(token=True) == 1)
+---
+id: a-token-has-its-time-counters
+title: A token with vanishing enters with time counters
+rules: [702.63a]
+board:
+  A: {mana: WCC, hand: [The Girl in the Fireplace], library: [2 Wastes]}
+  B: {library: [2 Wastes]}
+play:
+  - cast: The Girl in the Fireplace
+always:
+  - all(t.counters("time") == 3 for t in objects(token=True))
+---
+id: a-delayed-trigger-copies-the-spell
+title: The last chapter of The Mirari Conjecture copies a spell
+rules: [707.1]
+turn: 3
+step: upkeep
+board:
+  A:
+    battlefield: [2 Forest, {card: The Mirari Conjecture, counters: {lore: 2}}]
+    hand: [Nourish]
+    library: [3 Wastes]
+  B: {library: [2 Wastes]}
+play:
+  - advance: main1
+  - cast: Nourish
+always:
+  - A.life == 32
+---
+id: the-opponent-owns-that-copy
+title: The opponent owns the copy that demonstrate gives them
+rules: [707.1]
+board:
+  A: {mana: GC, battlefield: [Silverquill Lecturer], hand: [Bear Cub], library: [2 Wastes]}
+  B: {library: [2 Wastes]}
+play:
+  - cast: Bear Cub
+always:
+  - count(owner=A, controller=B) == 0
+---
 id: tokens-become-copies
 title: Brudiclad can turn the other tokens into Myr
 rules: [707.2]

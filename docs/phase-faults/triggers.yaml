@@ -22,6 +22,46 @@ play:
 always:
   - B.life == 18
 ---
+id: a-cleric-is-a-creature-type
+title: Cleric of Life's Bond triggers when another Cleric enters
+rules: [201.5]
+board:
+  A: {mana: WC, battlefield: [Cleric of Life's Bond], hand: [Beloved Chaplain], library: [2 Wastes]}
+  B: {library: [2 Wastes]}
+play:
+  - cast: Beloved Chaplain
+always:
+  - A.life == 21
+---
+id: attacking-taps-a-creature
+title: Gideon's Avenger grows when an opponent's creature taps to attack
+rules: [508.1f]
+active: B
+turn: 2
+board:
+  A: {battlefield: [Gideon's Avenger], library: [2 Wastes]}
+  B: {battlefield: [Bear Cub], library: [2 Wastes]}
+play:
+  - attack: [[Bear Cub, A]]
+always:
+  - all(c.power == 3 for c in objects(controller=A))
+---
+id: not-the-first-spell
+title: Arcbound Tracker gets no counter for the first spell of a turn
+rules: [603.2]
+board:
+  A:
+    mana: GGCC
+    battlefield: [{card: Arcbound Tracker, counters: {+1/+1: 2}}]
+    hand: [{card: Bear Cub, as: cub1}, {card: Bear Cub, as: cub2}]
+    library: [2 Wastes]
+  B: {library: [2 Wastes]}
+play:
+  - cast: cub1
+  - cast: cub2
+always:
+  - all(c.power == 3 for c in objects(name="Arcbound Tracker"))
+---
 id: only-those-discards-count
 title: A discarded Bear gives Mary Read and Anne Bonny no Treasure
 rules: [603.2]
@@ -32,6 +72,19 @@ play:
   - activate: Mary Read and Anne Bonny
 always:
   - count(token=True) == 0
+---
+id: reaver-does-not-set-itself-off
+title: The damage that Flesh Reaver deals to its controller does not trigger it again
+rules: [603.2]
+board:
+  A: {battlefield: [Flesh Reaver], library: [2 Wastes]}
+  B: {battlefield: [Kami of Old Stone], library: [2 Wastes]}
+play:
+  - attack: [[Flesh Reaver, B]]
+  - block: [[Kami of Old Stone, Flesh Reaver]]
+  - advance: combat_damage
+always:
+  - A.life == 16
 ---
 id: triggers-before-it-phases-out
 title: An ability triggers at once though its source phases out in the same resolution
@@ -103,7 +156,18 @@ play:
 always:
   - A.life == 18
 ---
-id: a-targeted-spell-cascades
+id: an-ability-commits-a-crime
+title: Targeting an opponent with an ability is a crime
+rules: [700.13]
+board:
+  A: {mana: BCCC, battlefield: [Blood Hustler], library: [2 Wastes]}
+  B: {library: [2 Wastes]}
+play:
+  - activate: Blood Hustler
+always:
+  - all(c.power == 2 for c in objects(controller=A))
+---
+id: an-instant-cascades
 title: Bituminous Blast cascades into a cheaper card
 rules: [702.85a]
 board:
@@ -113,6 +177,17 @@ play:
   - cast: Bituminous Blast
 possible:
   - count(name="Savannah Lions") == 1
+---
+id: prowess-twice-triggers-twice
+title: Each instance of prowess triggers
+rules: [702.108b]
+board:
+  A: {mana: WC, battlefield: [Gitaxian Spellstalker], hand: [Sacred Nectar], library: [2 Wastes]}
+  B: {library: [2 Wastes]}
+play:
+  - cast: Sacred Nectar
+always:
+  - all(c.power == 5 for c in objects(type="creature"))
 ---
 id: an-opponents-copy-is-not-yours
 title: The opponent's copy from demonstrate gives The Twelfth Doctor no counter
@@ -124,3 +199,17 @@ play:
   - {cast: Think Twice, using: flashback}
 never:
   - any(c.power == 6 for c in objects(type="creature"))
+---
+id: an-unsolved-case-is-silent
+title: The last ability of a Case works only once it is solved
+rules: [719.3c]
+active: B
+turn: 2
+step: end
+board:
+  A: {battlefield: [Case of the Crimson Pulse], hand: [Bear Cub], library: [3 Wastes]}
+  B: {battlefield: [Forest], hand: [Bear Cub], library: [3 Wastes]}
+play:
+  - advance: {turn: 3, step: upkeep}
+always:
+  - count(zone="graveyard") == 0

@@ -71,3 +71,14 @@ play:
   - {cast: Villainous Wealth, x: 2}
 always:
   - count(name="Villainous Wealth", zone="graveyard") == 1
+---
+id: an-uncast-card-stays-put
+title: A card that Knowledge Exploitation finds and does not cast stays in the library
+rules: [701.23a]
+board:
+  A: {mana: UUCCCCC, hand: [Knowledge Exploitation], library: [2 Wastes]}
+  B: {library: [Nourish, Sacred Nectar, Wastes]}
+play:
+  - cast: Knowledge Exploitation
+always:
+  - count(zone="hand") == 0
