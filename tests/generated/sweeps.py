@@ -23,6 +23,7 @@ from apnap.verify.sweep.searching import Table
 
 OPTIONS = Options(timeout=2)
 _DRAWN = 120  # cards for each board
+_ON_DEMAND = ("crime", "excess_damage", "expend", "flip", "keyword_action", "prevented", "roll", "search", "venture")
 _MOST_STATES = 40  # of a board that is worth its time
 
 
@@ -50,6 +51,9 @@ class Urn:
                 self._with[trait].append(card)
         self._every = list(self._with)
 
+    def any_card(self, rng):
+        return rng.choice(self._with[rng.choice(self._every)])
+
     def draw(self, rng, table):
         """Half by any trait, and half by one of the board's, the rarer the likelier."""
         footprint = table.base.footprint
@@ -74,8 +78,9 @@ def _played(table, placed):
         return None
     (lens, *others) = table.layout.lenses(trial.witness.footprint(), placed)
     is_apart = not others and lens.is_a_bystander(placed[0].piece)
-    # The source of a move is kept only for the abilities that are linked to it.
-    events = frozenset(each._replace(source=None) if each.kind == "move" else each for each in trial.witness.course)
+    # Some events are made only if a card watches for them, and a move has a source only for a linked ability.
+    course = [each for each in trial.witness.course if each.kind not in _ON_DEMAND]
+    events = frozenset(each._replace(source=None) if each.kind == "move" else each for each in course)
     values = frozenset((each.truths, each.observed) for each in trial.endings)
     return _Played(frozenset(each.topic for each in symptoms), values, None if is_apart else events)
 
