@@ -5,6 +5,7 @@ stands for a class is drawn too, since a dormant ability of its own may hide som
 cards are the likeliest to matter on it, so each of those is also taken off and added again.
 """
 
+import json
 from collections import Counter, defaultdict
 from itertools import accumulate, islice
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from apnap.model import tree as t
 from apnap.model.node import descendants
 from apnap.notation import expressions as e
-from apnap.notation.writing import to_yaml
+from apnap.notation.writing import to_mapping
 from apnap.verify.results import Options
 from apnap.verify.scenario.lookup import FILLER
 from apnap.verify.sweep.pairs import Pairs
@@ -87,7 +88,9 @@ def _played(table, placed):
 
 def _complaint(table, placed, why):
     names = " and ".join(piece.listed_as for piece, _ in placed)
-    return f"# {table.board.source}, with {names}: {why}\n{to_yaml(with_pieces(table.scenario, placed))}"
+    return (
+        f"# {table.board.source}, with {names}: {why}\n{json.dumps(to_mapping(with_pieces(table.scenario, placed)))}\n"
+    )
 
 
 def _members(rng, verdicts, most):

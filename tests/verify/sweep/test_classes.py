@@ -11,9 +11,10 @@ from apnap.notation.loading import from_mapping
 from apnap.verify.results import Options
 from apnap.verify.sweep.boards import prepare
 from apnap.verify.sweep.pairs import Pairs
-from apnap.verify.sweep.pieces import Stockroom
+from apnap.verify.sweep.pieces import Placed, Spot, Stockroom
 from apnap.verify.sweep.planning import pool_of
 from apnap.verify.sweep.probes import probes
+from apnap.verify.sweep.pruning.stand_ins import stand_in
 from apnap.verify.sweep.searching import Table
 
 BEAR = {"card": "Grizzly Bears", "as": "bear"}
@@ -204,6 +205,49 @@ def test_a_card_that_could_transform_is_unlike_one_that_could_not():
     (group,) = table.layout.spots(Stockroom(cards).stock, "A")
     settled = {each.groups[0].pieces[0].listed_as: each for each in table.settle((group,), bool)}
     assert (bool(settled["One"].symptoms), bool(settled["Two"].symptoms)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "front", "back"),
+    [
+        (
+            {"board": DIES["board"], "always": "bear.power == 2"},
+            "As this creature enters, choose a creature type.\nCreatures of the chosen type get +1/+1.",
+            None,
+        ),
+        (
+            {"play": {"advance": "upkeep"}, "always": "all(o.power == 2 for o in objects())"},
+            "Daybound",
+            "Nightbound",
+        ),
+    ],
+    ids=["a choice that is left open", "a face that night brings up"],
+)
+def test_a_stand_in_is_not_taken_for_a_card_that_it_lacks_a_part_of(scenario, front, back, card_file):
+    pool = pool_of(card_file({"Front": ox(front), "Back": ("Creature — Ox", back or "", "3", "3")}))
+    faces = tuple(open_cards(pool.custom).find(name).faces[0] for name in ("Front", "Back"))
+    card = Card("Front", faces, "transform") if back else Card("Front", faces[:1])
+    piece = next(each for each in Stockroom([card]).pieces if each.face is faces[0])
+    (board,) = prepare("it", from_mapping(scenario), 1, Options()).boards
+    table = Table(board, Options())
+    (lens,) = table.layout.lenses(table.base.footprint, [Placed(piece, Spot("A"))])
+    tried = [Placed(stand_in(piece, lens), Spot("A"))]
+    trial, found = table.play(tried)
+    (lens,) = table.layout.lenses(trial.witness.footprint(), tried)
+    assert table.play([Placed(piece, Spot("A"))])[1]
+    assert found or lens.likeness(tried[0].piece) != lens.likeness(piece)
+
+
+def test_a_room_is_added_with_each_door_unlocked(card_file):
+    pool = pool_of(card_file({"Hall": "", "Crypt": on_death("you gain 1 life")}))
+    halves = tuple(open_cards(pool.custom).find(name).faces[0].but(subtypes=("room",)) for name in ("Hall", "Crypt"))
+    room = Card("Hall // Crypt", tuple(half.but(doors=halves) for half in halves), "split")
+    (board,) = prepare("it", from_mapping({**DIES, "always": "A.life == 20"}), 1, Options()).boards
+    table, found = Table(board, Options()), {}
+    for piece in Stockroom([room]).pieces:
+        (lens,) = table.layout.lenses(table.base.footprint, [Placed(piece, Spot("A"))])
+        found[piece.listed_as] = bool(table.play([Placed(stand_in(piece, lens), Spot("A"))])[1])
+    assert found == {"Hall": False, "Crypt": True}
 
 
 @pytest.mark.parametrize("case", NOTICED)

@@ -8,8 +8,9 @@ known always may.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
+from apnap.game.board.past import choices_on_entering
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import EventKind, Zone
@@ -99,7 +100,9 @@ class Lens:
 
     def abilities(self, piece: Piece) -> tuple[t.Ability, ...]:
         """What is left of them once all that stays dormant is taken out."""
-        return tuple([each for _, left in self._awake(piece) for each in left])
+        found = [each for _, left in self._awake(piece) for each in left]
+        # What they read may be chosen as the board is set, with no event.
+        return (*found, *filter(_chooses_on_entering, piece.abilities)) if found else ()
 
     def _awake(self, piece: Piece) -> list[tuple[t.Ability, tuple[t.Ability, ...]]]:
         """Those of which something is left, each with that."""
@@ -172,6 +175,11 @@ class Lens:
             kept = [name for name in names if name not in IDLE_TYPES or is_asked_for(name, words)]
             found = self._types[printed] = frozenset(kept)
         return found
+
+
+@cache
+def _chooses_on_entering(ability: t.Ability) -> bool:
+    return bool(choices_on_entering(t.Face("", abilities=(ability,))))
 
 
 def _has_two_texts(card: Card) -> bool:

@@ -23,7 +23,8 @@ def stand_in(piece: Piece, lens: Lens, last: Piece | None = None) -> Piece:
     if last is None and lens.is_a_bystander(piece):  # which is like a card with no text but what keeps an Aura on
         kept = tuple(each for each in kept if "aura" in piece.face.subtypes and not isinstance(each, t.Triggered))
         kept = kept if piece.chosen is None else piece.face.abilities
-    if lens.is_singular(piece) or (last and kept == before):
+    is_a_room = bool(piece.card.faces[0].doors)  # whose text is behind its doors
+    if lens.is_singular(piece) or is_a_room or (last and kept == before):
         return piece
     face = piece.face.but(abilities=kept)
     abilities = tuple(each for each in piece.abilities if each in kept or each not in piece.face.abilities)
