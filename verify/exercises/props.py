@@ -140,6 +140,8 @@ def _printed(s: Stage, tests: Tests, zone: str) -> Tests:
             case t.Measures(amount=t.Stat(name="power" | "toughness", of=t.This()) as own):
                 asked.remove(test)
                 asked.append(test.but(amount=(getattr(s.this.face, own.name) or 0) + s.this.counters.get("+1/+1", 0)))
+            case t.AttachedTo() if not any(isinstance(each, t.IsType) for each in tests):
+                asked.append(t.IsType("aura"))
             case t.Targets():
                 asked.append(t.IsType("instant"))
     where = {"battlefield": (_PERMANENT,), "stack": (t.Not(LAND),)}.get(zone, ())
@@ -150,9 +152,11 @@ def _card_for(s: Stage, tests: Tests, zone: str) -> Card:
     """A second legend of one name would not stay (704.5j)."""
     asked = _printed(s, tests, zone)
     taken = {each.card.name for each in s.pieces if each is s.star or "legendary" in each.face.supertypes}
-    cards = s.extras.fitting(asked)
-    named = [s.star.card] * (t.Named(s.star.face.name) in asked)
-    return s.pick(named or [card for card in cards if card.name not in taken][:1])
+    cards = [card for card in s.extras.fitting(asked) if card.name not in taken]
+    front = s.star.card.faces[0]
+    if passes(front, asked) and (zone != "battlefield" or "legendary" not in front.supertypes):
+        cards.append(s.star.card)  # no other may have its name, or a type that its set made up
+    return s.pick(cards[:1])
 
 
 def liking(s: Stage, tests: Tests, *wishes: t.Filter) -> Tests:
@@ -222,7 +226,7 @@ def mould(s: Stage, made: Piece, tests: Tests) -> Piece:
                 kind = t.IsType("equipment" if test.name == "equipped" else "aura")
                 attach(s, kind, made)
             case t.AttachedTo() if host := meaning(s, test.host):
-                made.host = host
+                made.host = host if _can_be_on(s, made, host) else made.host
             case t.Status(name="attacking" | "unblocked") | t.Attacking():
                 attack(s, made)
                 if test == t.Status("unblocked"):
@@ -243,6 +247,12 @@ def mould(s: Stage, made: Piece, tests: Tests) -> Piece:
 def _is_damage_to_it(when: t.When) -> bool:
     """From any source."""
     return when == t.When(EventKind.DAMAGE, t.Is(t.Candidate()))
+
+
+def _can_be_on(s: Stage, attachment: Piece, host: Someone) -> bool:
+    """301.5, 303.4."""
+    quality = CREATURE if "equipment" in attachment.face.subtypes else enchants(attachment.face)
+    return quality is not None and surely_fits(s, host, quality)
 
 
 def attach(s: Stage, kind: t.Filter, host: Piece) -> None:

@@ -129,9 +129,7 @@ class _Coach:
         tried: set[Scenario] = set()
         queue = deque([Variant()])
         while queue and len(tried) < _MOST_BOARDS and len(reasons) < _MOST_DRAFTS:
-            if time_left(self._options) <= 0:
-                return time_is_up(self._options)
-            if sum(self._play(each).is_too_wide for each in tried) == _MOST_TOO_WIDE:
+            if time_left(self._options) <= 0 or sum(self._play(each).is_too_wide for each in tried) == _MOST_TOO_WIDE:
                 break
             stage = Stage(self._extras, self._card, part.side, variant := queue.popleft())
             if not (reason := self._lack(stage, trial)):
@@ -146,7 +144,7 @@ class _Coach:
                     queue.appendleft(variant._replace(is_bare=True))
             reasons.append(reason)
             queue += _departures(variant, stage.widths)
-        return reasons[0]
+        return time_is_up(self._options) if time_left(self._options) <= 0 else reasons[0]
 
     def _lack(self, stage: Stage, trial: Trial) -> str:
         """Sets the stage, or says why that cannot be done."""

@@ -124,3 +124,11 @@ def test_a_fault_in_making_a_board_is_told_and_ends_nothing(monkeypatch):
     monkeypatch.setattr(workout, "set_up", lambda *_: 1 / 0)
     found = made_for("Shock")
     assert len(found.missed) == 1 and "ZeroDivisionError" in found.faults[0]
+
+
+def test_a_lord_of_a_type_that_no_other_card_has_is_shown_on_its_twin():
+    found = made_up("Other Camarid creatures you control get +1/+1.", "Creature — Camarid", power="1", toughness="1")
+    powers = {
+        (each["controller"], each["power"]) for each in permanents(found.exercises[0]) if "camarid" in each["subtypes"]
+    }
+    assert not found.missed and ("A", 2) in powers
