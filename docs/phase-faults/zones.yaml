@@ -82,3 +82,15 @@ play:
   - cast: Knowledge Exploitation
 always:
   - count(zone="hand") == 0
+---
+id: a-clash-moves-the-top-card
+title: A clash leaves the top card on top or puts it on the bottom
+rules: [701.30a]
+board:
+  A: {mana: BC, hand: [Revive the Fallen], graveyard: [Squire], library: [Bear Cub, Wastes, Forest]}
+  B: {library: [2 Wastes]}
+play:
+  - cast: Revive the Fallen
+  - draw: A
+never:
+  - count(name="Forest", zone="hand") == 1

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from apnap.verify.oracle.phase.game import PeerGame
 
 _LISTED_IN_FULL = {
-    *("AlternativeCastChoice", "CastingVariantChoice", "CastOffer", "ModalFaceChoice", "OptionalCostChoice"),
+    *("AlternativeCastChoice", "CastingVariantChoice", "CastOffer", "ModalFaceChoice"),
     *("ActivationCostOneOfChoice", "PhyrexianPayment", "UnlessPayment", "CombatTaxPayment", "OpponentMayChoice"),
     *("ChooseLegend", "ChooseOneOfBranch", "CopyTargetChoice", "ExertChoice", "ExploreChoice", "PopulateChoice"),
     *("OptionalEffectChoice", "ReplacementChoice", "TopOrBottomChoice", "TributeChoice"),
@@ -136,6 +136,14 @@ def _modes(peer: PeerGame, data: Data) -> list[Data]:
     return peer.offered()
 
 
+def _optional_cost(peer: PeerGame, data: Data) -> list[Data]:
+    """The peer may go on offering a cost that can be paid again, long after the mana has run out."""
+    if data.get("times_kicked", 0) < _FEW:
+        return peer.offered()
+    peer.line.leave_out(f"the adapter pays a cost at most {_FEW} times")
+    return [action("DecideOptionalCost", pay=False)]
+
+
 def _mana_colors(peer: PeerGame, data: Data) -> list[Data]:
     moves = peer.offered()
     if len(moves) >= _MOST_ANSWERS // 2:
@@ -197,6 +205,7 @@ _ANSWERS: dict[str, Callable[[PeerGame, Data], Iterable[Data]]] = {
     "ManaPayment": _payment,
     "ModeChoice": _modes,
     "NamedChoice": _named,
+    "OptionalCostChoice": _optional_cost,
     "OrderTriggers": _trigger_order,
     "ScryChoice": _kept_on_top,
     "SurveilChoice": _kept_on_top,
