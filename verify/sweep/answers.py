@@ -13,16 +13,18 @@ from apnap.verify.check import check
 from apnap.verify.explanation.clauses import listed, sentence
 from apnap.verify.explanation.explain import describe, of_verdict
 from apnap.verify.explanation.naming import proper_names
+from apnap.verify.explanation.paraphrases import paraphrase
 from apnap.verify.explanation.ranking import ELSEWHERE
-from apnap.verify.explanation.results import Explanation
+from apnap.verify.explanation.results import MOST_REASONS, Explanation, Reason
 from apnap.verify.explanation.sentences import Phrasing
 from apnap.verify.results import Options, Verdict
 from apnap.verify.scenario.lookup import FILLER
 from apnap.verify.sweep.departures import parts_of
 from apnap.verify.sweep.orders import ORDERED
 
-_LOOP, _DEPENDENCY = "104.4b", "613.8b"
+_CANT, _LOOP, _DEPENDENCY = "101.2", "104.4b", "613.8b"
 _NO_FURTHER = "the play goes no further"
+_LONGEST_RESULT = 200
 _CITATION = re.compile(r"\((\d{3}\.\w+)\)$")
 # These rules say where an ability is aimed, or what a word means, and not what happens.
 _ASIDES = ("108.", "109.", "115.1", "201.", "205.2", "205.3", "301.5", "305.6", "603.3d", "806.")
@@ -41,11 +43,14 @@ def explained(shown: Mapping[str, Any], cards: Sequence[str], cause: str, option
     told = asking(scenario, started(options._replace(reduce=True)))
     if told.verdict not in (None, Verdict.PROVED, Verdict.REFUTED):
         return {"answer": sentence(f"with {listed(cards)}, {cause}"), "because": []}
+    told = _with_the_ban(told, cards, cause)
     names = [*proper_names(scenario), FILLER, *(str(entry.card) for _, _, entry in scenario.entries())]
     result = _as_a_clause(told.answer.removeprefix("No: "), names)
-    fact = _decisive(list(_facts(told, names)), cards, rule)
+    facts = list(_facts(told, names))
+    refusals = [each for each in facts if " cannot " in each.text and result.endswith(_NO_FURTHER)]
+    fact = _decisive(refusals or facts, cards, rule)
     if rule in ORDERED:
-        text = f"{cause}: {result}"
+        text = f"{cause}: {result}" if len(result) <= _LONGEST_RESULT else cause
     elif fact is None:
         text = f"{result} ({rule})" if rule else result
     elif rule == _DEPENDENCY or result.endswith(_NO_FURTHER) or fact.text.endswith(result):  # no more is to be said
@@ -84,6 +89,15 @@ def _of_an_order(scenario: Scenario, options: Options) -> Explanation:
         results = f"in one order it is possible that {Phrasing(scenario).statement(possible[0].expression.tree)}"
         results += ", and in another it is not"
     return told._replace(answer=results)
+
+
+def _with_the_ban(told: Explanation, cards: Sequence[str], cause: str) -> Explanation:
+    """What is forbidden is not offered to a player, so a line of play may show nothing of it."""
+    banned, is_banned, _ = cause.partition(" is forbidden")
+    if not is_banned or any(each.rule == _CANT or cards[0] in each.text for each in told.because):
+        return told
+    ban = Reason(f"With {listed(cards)}, {banned} is forbidden.", _CANT, paraphrase(_CANT))
+    return told._replace(because=(ban, *told.because)[:MOST_REASONS])
 
 
 def _facts(told: Explanation, names: Sequence[str]) -> Iterator[_Fact]:

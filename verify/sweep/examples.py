@@ -38,6 +38,8 @@ def example(
         shrinking(0)
         if not hosts & _parts(board.scenario) <= _parts(candidate):
             return False
+        if board.played and _libraries(candidate) != _libraries(board.scenario):
+            return False  # or it might come to show a player who draws from an empty one
         table = Table(board._replace(scenario=candidate), options)
         base = table.base.trial
         if base.obstacle or base.valueless or base.broken() or not base.endings:
@@ -59,6 +61,10 @@ def example(
 
 def _parts(scenario: Scenario) -> set[object]:
     return {*scenario.players, *(entry.order for _, _, entry in scenario.entries())}
+
+
+def _libraries(scenario: Scenario) -> list[object]:
+    return [(entry.card, entry.copies) for _, zone, entry in scenario.entries() if zone == "library"]
 
 
 def _focused(scenario: Scenario, symptom: Symptom) -> Scenario:
@@ -137,7 +143,7 @@ def _what_varies(scenario: Scenario, options: Options) -> dict[str, Any]:
                 "possible": possible[:_MOST_VALUES],
                 "observe": [asked[at] for at in dict.fromkeys([*places, *varying])],
             }
-    return {"observe": [asked[at] for at in varying]}
+    return {}
 
 
 def _seen(observed: Sequence[Observed], places: Sequence[int]) -> tuple[tuple[int, Observed], ...]:
@@ -163,5 +169,7 @@ def _observables(scenario: Scenario) -> Iterator[str]:
     for player in scenario.players:
         if isinstance(player, str) and player.isidentifier():
             yield from (f"{player}.life", f"{player}.pool", f"{player}.poison", f"count(controller={player})")
+            yield from (f'count(type="{kind}", controller={player})' for kind in ("Creature", "Artifact", "Land"))
             yield from (f'count(zone="{zone}", owner={player})' for zone in ("hand", "graveyard", "exile", "library"))
+    yield from (f'{alias}.counters("+1/+1")' for alias in aliases if alias.isidentifier())
     yield "count(tapped=True)"

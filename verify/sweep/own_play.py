@@ -6,11 +6,9 @@ with it, or makes an order matter. That it adds a trigger or a bonus of its own 
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from apnap.cards.source import Cards
-from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.notation.expressions import Alias
@@ -24,8 +22,8 @@ from apnap.verify.scenario.lookup import FILLER
 from apnap.verify.sweep.boards import Board, Noting, wordings
 from apnap.verify.sweep.examples import equation, with_aliases
 from apnap.verify.sweep.findings import Symptom
-from apnap.verify.sweep.pieces import Dealt, Need, Piece, in_file_order, with_entry
-from apnap.verify.sweep.placing import Stock
+from apnap.verify.sweep.pieces import Dealt, Piece, Spot, in_file_order, with_entry
+from apnap.verify.sweep.placing import Group
 from apnap.verify.sweep.trial import Trial
 
 MOST_CARDS = 600  # in a pool whose cards are played. The work grows with the square of the pool
@@ -99,18 +97,19 @@ def _results(scenario: Scenario, exercise: Exercise) -> Iterator[str]:
         yield f"{HOLDER}.pool"
 
 
-def stock_for(board: Board, stock: Stock) -> Stock:
+def fitting(board: Board, groups: list[Group]) -> list[Group]:
     """A card is not added beside itself, nor beside a namesake that a step could take it for. Equipment goes only on
     its controller's creatures."""
     if not board.played:
-        return stock
+        return groups
     there = {card.name for card in board.cards.values() if card}
-    found: defaultdict[Need, list[Piece]] = defaultdict(list)
-    for need, pieces in stock.items():
-        on_own = need.host and need._replace(host=t.AllOf((need.host, t.ControlledBy(t.You()))))
-        for piece in (each for each in pieces if each.name not in there):
-            found[on_own if on_own and "equipment" in piece.face.subtypes else need].append(piece)
-    return found
+    foreign = {entry.order for side, _, entry in board.scenario.entries() if side.player != HOLDER}
+
+    def fits(piece: Piece, spot: Spot) -> bool:
+        return piece.name not in there and not (spot.host in foreign and "equipment" in piece.face.subtypes)
+
+    narrowed = (group._replace(pieces=[it for it in group.pieces if fits(it, group.spot)]) for group in groups)
+    return [group for group in narrowed if group.pieces]
 
 
 def meddles(board: Board, symptom: Symptom) -> bool:

@@ -83,7 +83,10 @@ class Dealt(Cards):
         self._hands = hands
 
     def find(self, name: str) -> Card | None:
-        return next((card for hand in self._hands if (card := hand.get(name))), None)
+        """An added card may have been given the name of a face to choose."""
+        asked = (card for hand in self._hands if (card := hand.get(name)))
+        held = (card for hand in self._hands for card in hand.values() if card)
+        return next(asked, None) or next((card for card in held if any(it.name == name for it in card.faces)), None)
 
     def full_name(self, name: str) -> str | None:
         card = self.find(name)

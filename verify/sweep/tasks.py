@@ -20,7 +20,7 @@ from apnap.verify.sweep.boards import Board, Ruling
 from apnap.verify.sweep.conflicts import conflicts, partners
 from apnap.verify.sweep.examples import example
 from apnap.verify.sweep.findings import Rank, Symptom
-from apnap.verify.sweep.own_play import HOLDER, meddles, source_of, stock_for
+from apnap.verify.sweep.own_play import HOLDER, fitting, meddles, source_of
 from apnap.verify.sweep.pairs import Pairs
 from apnap.verify.sweep.pieces import Dealt, Piece, Placed, Spot, Stockroom, cards_of
 from apnap.verify.sweep.placing import Group, keepers
@@ -168,7 +168,7 @@ class Bench:
             if proofs:
                 self._guesses = key, list(proofs.first_guesses(table, stock, task.player))
             else:
-                groups = table.layout.spots(stock_for(table.board, stock), task.player)
+                groups = fitting(table.board, table.layout.spots(stock, task.player))
                 guesses = [guess for each in groups for guess in table.first_guess(each)]
                 self._guesses = key, self._pairing.shares(guesses) if task.what == "pairs" else guesses
         share = self._guesses[1][task.part :: task.parts]

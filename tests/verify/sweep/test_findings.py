@@ -306,6 +306,7 @@ def test_among_many_scenarios_a_card_with_no_text_is_no_reason_to_merge_two(othe
     assert partners(dict(enumerate(boards))) == expected
 
 
+@pytest.mark.conformance
 def test_cards_that_set_each_other_off_until_the_game_ends_are_found(card_file, tmp_path):
     pool = {
         "Leech": "Whenever you gain life, each opponent loses that much life.",
@@ -314,3 +315,25 @@ def test_cards_that_set_each_other_off_until_the_game_ends_are_found(card_file, 
     findings = list(apnap.sweep(out=tmp_path, pool=card_file(pool), jobs=1).findings())
     assert {each.pairs for each in findings} == {(("Leech", "Tick"),)}
     assert all(each.cause.startswith("abilities trigger again and again until the game ends") for each in findings)
+
+
+def test_a_card_that_chooses_a_name_can_be_given_that_of_a_face(card_file, tmp_path):
+    werewolf = {"name": "Day Ox", "type": "Creature — Ox", "pt": "1/1", "text": "{0}: You gain 1 life."}
+    cards = [werewolf | {"second": {"name": "Night Ox", "type": "Creature — Ox", "pt": "2/2"}}]
+    board = {"A": {"battlefield": [{"card": "Day Ox // Night Ox", "as": "ox"}]}}
+    gag = (
+        "As this enchantment enters, choose a card name.\nActivated abilities of sources with the chosen name can't be"
+    )
+    scenario = {"cards": cards, "board": board, "play": {"activate": "ox"}, "always": "A.life == 21"}
+    result = apnap.sweep(scenario, out=tmp_path, pool=card_file({"Gag": f"{gag} activated."}), jobs=1)
+    assert ([each.cards for each in result.findings()], result.undecided) == ([("Gag",)], {})
+
+
+def test_a_ban_is_given_as_the_reason_though_what_it_forbids_is_never_offered(card_file, tmp_path):
+    ghost = {"name": "Ghost", "type": "Creature — Spirit", "pt": "1/1"}
+    ghost["text"] = "Whenever you gain life, you may return this card from your graveyard to the battlefield."
+    board = {"A": {"graveyard": [{"card": "Ghost", "as": "it"}]}}
+    scenario = {"cards": [ghost], "board": board, "play": {"gain_life": "A"}, "possible": 'it.zone == "battlefield"'}
+    pool = card_file({"Lid": "Creature cards in graveyards can't enter the battlefield."})
+    (finding,) = apnap.sweep(scenario, out=tmp_path, pool=pool, jobs=1).findings()
+    assert finding.answer == "With Lid, entering the battlefield is forbidden (101.2); so Ghost is in the graveyard."
