@@ -67,7 +67,7 @@ fuzz: setup
 
 # Plays cards that a sweep takes for others. For example: make fuzz-pruning MINUTES=10 SEED=7, or FILE=rulings.yaml
 fuzz-pruning: setup
-	$(BIN)/python tests/fuzz_pruning.py $(FILE) $(MINUTES:%=--minutes %) $(SEED:%=--seed %)
+	$(BIN)/python tests/fuzz_pruning.py $(FILE) $(FLAGS) $(MINUTES:%=--minutes %) $(SEED:%=--seed %)
 
 # One generated game for each supported card of the store.
 every-card: setup
