@@ -25,7 +25,7 @@ from apnap.verify.oracle.boards import sample
 from apnap.verify.outcomes import outcomes
 from apnap.verify.results import Limits, Options, Verdict
 from apnap.verify.sweep.running import Sweep, sweep
-from benchmarks import earlier, workloads
+from benchmarks import crowds, earlier, workloads
 from benchmarks.measuring import Figure, Mismatch, Timed, between, cpu, in_turns, once, peak_memory, require
 
 if TYPE_CHECKING:
@@ -158,6 +158,13 @@ def idle(data: Data) -> Report:
         (_, slow), (_, quick) = in_turns(many, few)
         yield Figure(f"{work}, time", slow, f"{against} of them", quick, 3, True)
         yield Figure(f"{work}, memory", peak_memory(many), f"{against} of them", peak_memory(few), 3, True, "B")
+
+
+def tenfold(data: Data) -> Report:
+    if not (data.boards and data.boards.is_file()):
+        yield "tenfold: skipped, since `--boards` names no file of scenarios"
+        return
+    yield from crowds.figures([each for each in gather([str(data.boards)], None) if isinstance(each, Scenario)])
 
 
 def real(data: Data) -> Report:
@@ -293,6 +300,7 @@ ROWS: dict[str, Callable[[Data], Report]] = {
         proof,
         real,
         idle,
+        tenfold,
         pool,
         jobs,
         pairs,

@@ -80,12 +80,17 @@ def _types(card: Card) -> set[str]:
     return {*face.types, *face.subtypes, *face.supertypes}
 
 
+def _has_one(types: set[str], wanted: t.AnyOf) -> bool:
+    return any(not isinstance(part, t.IsType) or part.name in types for part in wanted.parts)
+
+
 def _may_fit(card: Card, wanted: t.Filter) -> bool:
     """By its printed types."""
     if isinstance(wanted, t.AnyOf):
         return any(_may_fit(card, part) for part in wanted.parts)
     parts, types = references.conjuncts(wanted), _types(card)
     has = [part.name in types for part in parts if isinstance(part, t.IsType)]
+    has += [_has_one(types, part) for part in parts if isinstance(part, t.AnyOf)]
     lacks = [p.part.name not in types for p in parts if isinstance(p, t.Not) and isinstance(p.part, t.IsType)]
     return _PERMANENT in parts and all(has) and all(lacks)
 
@@ -124,8 +129,10 @@ class _Play:
 
     def __init__(self, scenario: Scenario, *, may_pay: bool) -> None:
         self._played = _played(scenario)
-        self._swept = [each.filter for _, card in self._played for face in card.faces for each in find(face, t.Each)]
-        triggered = [each for _, card in self._played for each in find(card.faces[0], t.Triggered)]
+        in_hand = {each.card for _, zone, each in scenario.entries() if zone == Zone.HAND}
+        held = [card for _, card in self._played if card.name in in_hand]
+        self._swept = [each.filter for card in held for face in card.faces for each in find(face, t.Each)]
+        triggered = [each for card in held for each in find(card.faces[0], t.Triggered)]
         self._swept += [each.filter for ability in triggered for each in find(ability, t.Target)]
         copied = [card.faces[0] for _, card in self._played if find(card.faces[0], t.CopyOnStack)]
         self._swept += [each.filter for face in copied for each in find(face, t.Target)]
@@ -156,7 +163,7 @@ def _unlisted(scenario: Scenario) -> list[Card]:
 
 
 def _tenfold(scenario: Scenario, zone: str, stock: list[Card], suits: Callable[[Card, object], bool]) -> Scenario:
-    """They are dealt round the table."""
+    """They are dealt round the table. A claim about the size of a library allows for them."""
     mapping: dict[str, Any] = to_mapping(scenario)
     piles = {player: side[zone] for player, side in mapping["board"].items() if side.get(zone)}
     wanted = {player: 10 * len(pile) for player, pile in piles.items()}
@@ -165,6 +172,10 @@ def _tenfold(scenario: Scenario, zone: str, stock: list[Card], suits: Callable[[
         for player in short:
             dealt.add(card := next(each for each in offers[player] if each not in dealt and suits(each, player)))
             piles[player].append({"card": card.name})
+    for player in piles if zone == "library" else ():
+        size = f'count(zone="library", owner={player})'
+        added = 9 * wanted[player] // 10
+        mapping["always"] = [claim.replace(size, f"({size} - {added})") for claim in mapping.get("always", ())]
     return from_mapping(mapping)
 
 
@@ -174,6 +185,17 @@ def permanents(scenario: Scenario, *, may_pay: bool = False) -> Scenario:
     return _tenfold(scenario, "battlefield", stock, _Play(scenario, may_pay=may_pay).leaves_idle)
 
 
+@cache
+def _lies_still(card: Card) -> bool:
+    abilities = (each for face in card.faces for each in index(face.abilities).triggered)
+    return not any(
+        when.kind == EventKind.DRAW or when.origin == Zone.LIBRARY
+        for each in abilities
+        if each.zones != t.ON_BATTLEFIELD
+        for when in each.when
+    )
+
+
 def libraries(scenario: Scenario) -> Scenario:
-    """The added cards lie under the others."""
-    return _tenfold(scenario, "library", _unlisted(scenario), lambda card, player: True)
+    """The added cards lie under the others. They may be found or drawn, but do nothing as they are drawn or milled."""
+    return _tenfold(scenario, "library", _unlisted(scenario), lambda card, player: _lies_still(card))

@@ -49,7 +49,8 @@ class Setting:
         self.sight: Sight | None = None  # all that will be read of the game, if that is known
         self.asleep: frozenset[Card] = frozenset()  # in the game, though `cards` leaves out some or all of their text
         self.shelved: frozenset[Card] = frozenset()  # those of them of which it has only what works in a library
-        self.bystanders: Sequence[Card] = ()  # listed on the battlefield, and set aside (`core.aside`)
+        self.bystanders: Sequence[Card] = ()  # listed, and left out of the game (`core.aside`)
+        self.kept: dict[int, int] = {}  # by the id of a library's entries: how many are not left out
         self.set_aside: Callable[[Any, tuple[str, ...]], None] = lambda g, players: None  # as a board is begun
         self.starting_life = 40 if commander else 20
         self.rules_used: set[str] = set()

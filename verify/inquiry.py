@@ -37,7 +37,7 @@ from apnap.verify.scenario.lookup import Lookup, read_expressions
 from apnap.verify.scenario.script import Script
 from apnap.verify.scenario.setup import empty_table
 from apnap.verify.search.depth_first import Search
-from apnap.verify.shortcuts import bystanders
+from apnap.verify.shortcuts import bystanders, depths
 from apnap.verify.shortcuts.far_end import with_last_line
 from apnap.verify.shortcuts.merging import Merging
 from apnap.verify.shortcuts.mirrors import Mirror
@@ -115,7 +115,7 @@ class Inquiry:
         self.looped = False
         self.caveats = Caveats(self.scenario)
         self._runs = count(1)
-        self._sleepers = Sleepers(Sleep(), self.budget)
+        self._sleepers = Sleepers(Sleep(), self.budget, lambda _: Sleep())
         self._settings: dict[tuple[tuple[Card, ...], Sleep], Setting] = {}
         self._dropped: dict[tuple[int, str, tuple[str, ...]], int] = {}
 
@@ -168,8 +168,9 @@ class Inquiry:
         """
         found, may_sleep = False, asks and self.options.reduce and not self.herding and not self.recording
         tells_all = may_sleep and self.questions is not None and not (shows_veils or self.options.witness)
-        idle = bystanders.standing_by(self.scenario, self._lookup) if tells_all else ()
-        self._sleepers = Sleepers(far_away(self.scenario, self._lookup, idle) if may_sleep else Sleep(), self.budget)
+        aside = (bystanders.standing_by(self.scenario, self._lookup), depths.cuts(self._lookup)) if tells_all else ()
+        asleep = partial(far_away, self.scenario, self._lookup)
+        self._sleepers = Sleepers(asleep(*aside) if may_sleep else Sleep(), self.budget, asleep)
         for family in families(self.scenario, self._lookup.unknowns, numbered=numbered):
             self.budget.seconds_left()
             anew = partial(self._search, family, read, asks, shows_veils)
@@ -269,7 +270,8 @@ class Inquiry:
         lookup, options = self._lookup, self.options
         key = tuple(lookup.varying(family.values)), sleep
         if key not in self._settings:
-            listed = bystanders.others(lookup.cards(family.values), sleep.bystanders)
+            deep = depths.cards_in(lookup, sleep.cuts)
+            listed = bystanders.others(lookup.cards(family.values), sleep.bystanders, deep)
             cards = [*frozenset(listed).difference(sleep.cards), *sleep.what_is_left()]
             commander = self.scenario.format == "commander"
             counted = lookup.counted()
@@ -286,7 +288,8 @@ class Inquiry:
                 cards, lookup.filler, commander, options.without, engine, counted, self.recording, lookup.words()
             )
             self._settings[key].asleep, self._settings[key].shelved = sleep.cards, sleep.shelved
-            bystanders.set_aside(self._settings[key], sleep.bystanders)
+            bystanders.set_aside(self._settings[key], sleep.bystanders, deep)
+            self._settings[key].kept = {id(lookup.roster.zones[number].entries): kept for number, kept in sleep.cuts}
             if options.witness:
                 self._settings[key].call_witness(options.witness)
             self._settings[key].heed_the_clock = self.budget.seconds_left

@@ -9,25 +9,27 @@ permanent in its place. So code that does not know of this module is only slower
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, Protocol
 
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.objects import Oid, Player
-from apnap.model.state import State
+from apnap.model.state import Pile, State
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_BATTLEFIELD = Zone.BATTLEFIELD
+_BATTLEFIELD, _CARDS = Zone.BATTLEFIELD, attrgetter("cards")
+LIBRARIES = frozenset({Zone.LIBRARY})  # who is needed, if it is the depths of those
 
 
 class Needed(BaseException):
     """No rule or short cut may take it for a line that failed, so it is no `Exception`."""
 
     def __init__(self, who: frozenset[Hashable] | None = None) -> None:
-        self.who = who  # None for all
+        self.who = who  # None for all the permanents
 
 
 class Sought(NamedTuple):
@@ -99,6 +101,46 @@ class Partial:
         raise Needed
 
     __iter__ = __len__ = __getitem__ = __add__ = __radd__ = __getattr__ = _need_all
+
+
+class Depths:
+    """What stands for the cards of a pile that is left out of a library (`verify/shortcuts/depths`)."""
+
+    __slots__ = ("_names",)
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names = names
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    def __contains__(self, oid: object) -> bool:
+        return False  # they have no ids
+
+    def call(self, called: Callable[[str], bool]) -> None:
+        if any(map(called, self._names)):
+            self._need_them()
+
+    def _need_them(self, *_: object) -> NoReturn:
+        raise Needed(LIBRARIES)
+
+    __iter__ = __getitem__ = __add__ = __radd__ = __getattr__ = _need_them
+
+
+def with_ids(library: tuple[Pile, ...]) -> tuple[Pile, ...]:
+    """With an empty pile in place of any that is left out."""
+    if Depths not in map(type, map(_CARDS, library)):
+        return library
+    return tuple([pile if type(pile.cards) is tuple else Pile(()) for pile in library])
+
+
+def in_library(g: Game, player: Player, called: Callable[[str], bool]) -> list[Oid]:
+    """Cards of that library, among which are all that have such a name."""
+    library = g.side(player).library
+    for cards in map(_CARDS, library):
+        if type(cards) is Depths:
+            cards.call(called)
+    return [oid for pile in with_ids(library) for oid in pile.cards]
 
 
 def absentees(g: Game) -> Absentees | None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
 from apnap.constraints.prohibitions import not_forbidden
-from apnap.game.core import picking
+from apnap.game.core import aside, picking
 from apnap.game.core.interpreter import holds
 from apnap.game.events import moving, replacements, replacing
 from apnap.game.layers import system
@@ -73,7 +73,7 @@ def counter_events(event: Event) -> list[Event]:
 def _own_effects(g: Game, ahead: Game, permanent: Oid, card: Entity | None) -> list[replacing.Effect]:
     """Of its own abilities, only those about itself alone can change how it enters."""
     found: list[replacing.Effect] = []
-    abilities = index(ahead.chars(permanent).abilities).static
+    abilities = index(aside.but_for_keywords(ahead, permanent)).static
     for place, static in enumerate(abilities):
         effect = static.effect
         if isinstance(effect, t.Replace) and effect.when.subject is not None and Zone.BATTLEFIELD in static.zones:

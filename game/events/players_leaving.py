@@ -69,6 +69,7 @@ def leave(g: Game, done: list[Event]) -> None:
         durations.end_effects(g, lambda each, player=player: _gives_control_to(player, each))  # type: ignore[misc]
         g.update_side(player, pool=NO_MANA)
         aside.including(g, of=player)
+        g.zone(Zone.LIBRARY, player)  # all that is theirs must be in the game, to leave it
     preparing.refuse_to_part(g, leavers)
     owned = [oid for oid, obj in g.state.objects.items() if obj.owner in leavers]
     for oid in owned:

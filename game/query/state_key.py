@@ -97,7 +97,7 @@ def _library_key(names: _Renaming, library: tuple[Pile, ...]) -> int:
     def work_out() -> int:
         objects = names.g.state.objects
         piles = []
-        for pile in library:
+        for pile in aside.with_ids(library):
             cards = sorted([names.code(_in_a_library(objects[oid])) for oid in pile.cards])
             piles.append(cards[0] if len(cards) == 1 and pile.arranger is None else (tuple(cards), pile.arranger))
         return names.code(tuple(piles))

@@ -131,7 +131,7 @@ class Roaming(Reference):
     def _looked_through(self, g: Game, library: tuple[Pile, ...]) -> _Library:
         known = self._libraries.get(id(library))
         if known is None:
-            cards, objects = tuple(chain.from_iterable(map(_CARDS, library))), g.state.objects
+            cards, objects = tuple(chain.from_iterable(map(_CARDS, aside.with_ids(library)))), g.state.objects
             at_work, defined = (
                 list(compress(cards, map(wanted.__contains__, map(_CARD, map(objects.get, cards))))) if wanted else []
                 for wanted in (self._in_libraries, self._defining)

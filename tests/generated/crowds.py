@@ -16,7 +16,7 @@ from apnap.verify.claims import questions
 from apnap.verify.exploration.lines import Halted, Reached
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Limits, Options
-from apnap.verify.shortcuts import bystanders
+from apnap.verify.shortcuts import bystanders, depths
 
 from . import combats
 from .games import Game, copied, entries, play_of
@@ -56,6 +56,9 @@ def _dressed(game, stock, rng):
     for _ in range(rng.randint(2, 4)):
         held = rng.choice(list(mapping["board"].values())).setdefault("battlefield", [])
         held.insert(rng.randint(0, len(held)), {"card": rng.choice(rng.choice(sorts)).name})
+    for side in mapping["board"].values():
+        if "library" in side and rng.random() < 0.5:
+            side["library"].append({"card": rng.choice(sorts[0]).name})
     return game._replace(mapping=mapping | {"observe": _questions(mapping, rng)})
 
 
@@ -89,14 +92,14 @@ def _observed(game, fewest):
         values = map(reader.value, scenario.observe)
         return tuple(g.branch(each) if isinstance(each, BoolTerm) else each for each in values)
 
-    with patch.object(bystanders, "FEWEST", fewest):
+    with patch.object(bystanders, "FEWEST", fewest), patch.object(depths, "KEPT", fewest + 1):
         for boards in inquiry.boards(read, asks=True):
             for report in inquiry.reports(boards):
                 if isinstance(report, Halted):
                     raise report.error
                 if isinstance(report, Reached):
                     seen.add(repr(report.value))
-    return seen, inquiry._sleepers.now.bystanders
+    return seen, inquiry._sleepers.now.bystanders or inquiry._sleepers.now.cuts
 
 
 def disagreement(game):

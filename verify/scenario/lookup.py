@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterable, Iterator, Mapping
+from operator import attrgetter
 
 from apnap.cards.names import fold, spellings
 from apnap.cards.source import Cards, open_cards
@@ -25,6 +26,7 @@ from apnap.verify.claims.fields import qualified_keyword
 from apnap.verify.claims.values import Value
 from apnap.verify.scenario import misnomers
 from apnap.verify.scenario.history import implied_cards
+from apnap.verify.scenario.roster import Roster
 
 FILLER = "Wastes"
 
@@ -56,13 +58,18 @@ class Lookup:
     def __init__(self, scenario: Scenario, source: Cards | None = None) -> None:
         self._scenario = scenario
         self._source = source or open_cards(tuple(map(printed, scenario.cards)))
-        self._found: dict[str, Card] = {}
-        self._runs: dict[int, list[Shelf | Entry]] = {}
+        self._runs: dict[tuple[int, int], list[Shelf | Entry]] = {}
         refuse_cut_names(scenario, lambda name: self._source.full_name(name) is not None)
-        entries = [entry for _, _, entry in scenario.entries()]
-        listed = [(entry, self.card(entry.card, entry.place)) for entry in entries if isinstance(entry.card, str)]
+        self.roster = Roster(scenario, self._source.find)
+        self._found = self.roster.found
+        self._detailed = self.roster.detailed
+        entries = [entry for _, _, entry in self._detailed.entries()]
+        listed = list(filter(None, itertools.chain.from_iterable(each.cards for each in self.roster.zones)))
+        is_in_order = all(self._found.values()) and not any(map(attrgetter("blockers"), listed))
+        doubtful = [] if is_in_order else [each for _, _, each in scenario.entries() if isinstance(each.card, str)]
+        found = [(entry, self.card(str(entry.card), entry.place)) for entry in doubtful]
         ranged = [self.card(name, each.place) for each in scenario.variables for name in each.cards]
-        for entry, card in listed:
+        for entry, card in found:
             if entry.ignore_text is False:
                 require_support(card, entry.place)
         self.filler = self.card(FILLER, scenario.place)
@@ -70,7 +77,7 @@ class Lookup:
         self._computed = [node for each in entries if not isinstance(each.card, str) for node in e.walk(each.card.tree)]
         self.has_computed_cards = bool(self._computed)
         named = (self._source.find(text) for text in _texts(self._computed))
-        self._fixed = [*(card for _, card in listed), *filter(None, named), *implied_cards(scenario)]
+        self._fixed = [*listed, *filter(None, named), *implied_cards(self._detailed)]
         self.every_card = [*self._fixed, *ranged]
         self.every_card += dungeons.brought_in_by(self.every_card)
         names = {card.name for card in (*self.every_card, self.filler)}
@@ -80,7 +87,7 @@ class Lookup:
         self._read += [(e.Compare("==", of.tree, value.tree), value.place) for of, value in listed_values]
         self._literals = [(kind, text, place) for node, place in self._read for kind, text in _literals(node)]
         self._check_names()
-        misnomers.refuse_misspelt_counters(scenario, self._read, self._nodes)
+        misnomers.refuse_misspelt_counters(self._detailed, self._read, self._nodes)
         self._refuse_every_type_beside_own()
         self.unknowns = self._unknowns()
 
@@ -94,14 +101,17 @@ class Lookup:
         self._found[name] = card
         return card
 
-    def runs(self, library: tuple[Entry, ...]) -> list[Shelf | Entry]:
-        """The entries, with each run of plain ones put together."""
-        if id(library) not in self._runs:
-            runs = self._runs[id(library)] = list[Shelf | Entry]()
-            for is_plain, group in itertools.groupby(library, lambda entry: entry.is_plain):
-                run = list(group)
-                runs += [Shelf(tuple([self.card(str(each.card), each.place) for each in run]))] if is_plain else run
-        return self._runs[id(library)]
+    def runs(self, library: tuple[Entry, ...], kept: int) -> list[Shelf | Entry]:
+        """So many of the entries, with each run of plain ones put together."""
+        if (id(library), kept) not in self._runs:
+            listed = self.roster.of(library)
+            runs, start = list[Shelf | Entry](), 0
+            for place in (*listed.detailed, kept):
+                runs += [Shelf(tuple(filter(None, listed.cards[start:place])))] * (start < place)
+                runs += [library[place]] if place < kept else []
+                start = place + 1
+            self._runs[id(library), kept] = runs
+        return self._runs[id(library), kept]
 
     def custom_names(self) -> tuple[str, ...]:
         """Of the cards that can be on a board and are not real."""
@@ -122,7 +132,7 @@ class Lookup:
         if not variables:
             return []
         words = {word.lower() for word in self.words()}
-        words.update(["Attach"] * any(self._may_be_attached_unknown(entry) for _, _, entry in self._scenario.entries()))
+        words.update(["Attach"] * any(self._may_be_attached_unknown(entry) for _, _, entry in self._detailed.entries()))
         for expression in expressions_in(self._scenario):
             for node in e.walk(expression.tree):
                 words.update(self._asked_of_unknowns(node, expression.place))
@@ -162,12 +172,12 @@ class Lookup:
     def words(self) -> list[str]:
         """The texts that claims could tell a chosen name or type by."""
         texts = _texts(node for node, _ in self._read)
-        chosen = [entry.chosen for _, _, entry in self._scenario.entries() if isinstance(entry.chosen, str)]
+        chosen = [entry.chosen for _, _, entry in self._detailed.entries() if isinstance(entry.chosen, str)]
         return [*texts, *chosen, *(name for variable in self._scenario.variables for name in variable.cards)]
 
     def _check_names(self) -> None:
         """A misspelt name would fit nothing, and so make `never` or `illegal` true for no reason."""
-        for _, _, entry in self._scenario.entries():
+        for _, _, entry in self._detailed.entries():
             for ref in (entry.attached, entry.exiled_with, entry.beneath):
                 if isinstance(ref, CardName):
                     self._check_name(ref.name, entry.place)
@@ -194,22 +204,22 @@ class Lookup:
 
     def refuse_idle_questions(self) -> None:
         """Called before a proof is given: one that asks after what nothing here can have is a slip, and no proof."""
-        misnomers.refuse_absent_counters(self._scenario, self._read, self._nodes)
+        misnomers.refuse_absent_counters(self._detailed, self._read, self._nodes)
         asked = [(text, place) for kind, text, place in self._literals if kind == "name"]
-        misnomers.refuse_absent_names(asked, self.every_card, self._nodes, self._are_types)
+        misnomers.refuse_absent_names(asked, self.every_card, self._are_types)
 
     def _nodes(self) -> Iterator[Node]:
         return (node for card in self.every_card for face in card.faces for node in descendants(face))
 
     def _check_name(self, name: str, place: Place) -> None:
         folded = fold(name)
-        if not folded or any(name == card.name for card in self.every_card) or self._source.full_name(name):
+        if not folded or name in map(attrgetter("name"), self.every_card) or self._source.full_name(name):
             return
         if folded.endswith(" token") and self._are_types(folded.removesuffix(" token")):
             return
         if any(isinstance(node, t.Face | t.SetName) and folded in spellings(node.name) for node in self._nodes()):
             return
-        aliases = [entry.alias for _, _, entry in self._scenario.entries() if entry.alias]
+        aliases = [entry.alias for _, _, entry in self._detailed.entries() if entry.alias]
         if hint := suggestion(name, aliases):
             raise Misread(place, f"no alias or card is called {quoted(name)}{hint}")
         raise Misread(place, self._source.explain_missing(name))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import TypeVar
 
+from apnap.cards.names import fold, spellings
 from apnap.game.core import aside, picking, seating, veiled
 from apnap.game.game import Game
 from apnap.model.card import Card
@@ -51,6 +52,13 @@ def _oid(thing: Thing) -> Oid:
 @lru_cache(maxsize=1 << 14)
 def _may_be_called(card: Card | None, name: str) -> bool:
     return any(is_spelling(name, each.name) for each in veiled.possible(card))
+
+
+_spellings = lru_cache(maxsize=1 << 14)(spellings)
+
+
+def _is_called(folded: str, name: str) -> bool:
+    return folded in _spellings(name)
 
 
 class Mentions:
@@ -140,7 +148,8 @@ class Mentions:
         ):
             seating.name_those_in_game(g)
         if zone == Zone.LIBRARY and not (self._everywhere and is_spelling(name, g.setting.filler.name)):
-            objects, cards = g.state.objects, [oid for player in g.named_players() for oid in g.zone(zone, player)]
+            objects, called = g.state.objects, partial(_is_called, fold(name))
+            cards = [oid for player in g.named_players() for oid in aside.in_library(g, player, called)]
             return [oid for oid in cards if _may_be_called(objects[oid].card, name)]
         return aside.including(g, called=partial(is_spelling, name)) if zone == Zone.BATTLEFIELD else g.zone(zone)
 

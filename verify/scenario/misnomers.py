@@ -7,12 +7,14 @@ lack what the claims ask about.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
 from typing import TypeAlias
 
 from apnap.cards.names import fold, spellings
 from apnap.model import tree as t
 from apnap.model.card import Card
-from apnap.model.node import Node
+from apnap.model.node import Node, descendants
 from apnap.notation import expressions as e
 from apnap.notation.counter_kinds import PRINTED_KINDS
 from apnap.notation.places import Misread, Place, quoted, suggestion
@@ -81,14 +83,21 @@ def refuse_absent_counters(scenario: Scenario, read: Asked, nodes: Nodes) -> Non
             raise Misread(place, f"nothing in this scenario can give {quoted(kind)} counters to that{hint}")
 
 
+@lru_cache(maxsize=1 << 14)
+def _names_on(card: Card) -> tuple[tuple[str, str], ...]:
+    """Each spelling, with its name."""
+    nodes = (node for face in card.faces for node in descendants(face))
+    names = {card.name, *(node.name for node in nodes if isinstance(node, t.Face | t.SetName))}
+    return tuple((spelling, name) for name in names for spelling in spellings(name))
+
+
 def refuse_absent_names(
-    asked: Sequence[tuple[str, Place]], cards: Iterable[Card], nodes: Nodes, are_types: Callable[[str], bool]
+    asked: Sequence[tuple[str, Place]], cards: Iterable[Card], are_types: Callable[[str], bool]
 ) -> None:
     """A name that nothing here can bear is a slip if something here nearly bears it, or it is a token's type."""
     if not asked:
         return
-    names = {card.name for card in cards} | {node.name for node in nodes() if isinstance(node, t.Face | t.SetName)}
-    borne = {spelling: name for name in names for spelling in spellings(name)}
+    borne = dict(chain.from_iterable(map(_names_on, cards)))
     for text, place in asked:
         name = fold(text)
         if not name or name in borne:

@@ -20,7 +20,7 @@ from apnap.model.explorer import CHANCE, Explorer
 from apnap.model.mana import BASIC_LAND_TYPES, pool_of
 from apnap.model.node import find
 from apnap.model.objects import Entity, Oid, Player, with_counters, with_entry
-from apnap.model.state import State
+from apnap.model.state import Pile, State
 from apnap.model.terms import lt
 from apnap.model.types import ALL_TYPES
 from apnap.notation import expressions as e
@@ -117,13 +117,16 @@ class Setter:
 
     def _fill_library(self, player: Player, entries: tuple[Entry, ...]) -> list[tuple[Oid, Entry]]:
         """Gives those of which more is said than their names."""
-        placed = []
-        for run in self._lookup.runs(entries):
+        placed, kept = [], self._g.setting.kept.get(id(entries), len(entries))
+        for run in self._lookup.runs(entries, kept):
             if isinstance(run, Entry):
                 placed += [(oid, run) for oid in self._place(player, Zone.LIBRARY, run)]
             else:
                 self._make_room(len(run.cards))
                 run.put_under(self._g, player)
+        if kept < len(entries):
+            depths: Any = aside.Depths([card.name for card in self._lookup.roster.of(entries).cards[kept:] if card])
+            self._g.update_side(player, library=(*self._g.side(player).library, Pile(depths)))
         return placed
 
     def _make_room(self, count: int) -> None:

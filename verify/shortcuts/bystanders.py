@@ -5,14 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
+from itertools import chain
 
+from apnap.game.core.aside import Needed
 from apnap.game.setting import Setting
 from apnap.game.shortcuts.bystanders import engine
-from apnap.game.shortcuts.bystanders.crowd import Bystander
+from apnap.game.shortcuts.bystanders.crowd import Bystander, Crowd
+from apnap.game.shortcuts.bystanders.groups import Look
 from apnap.game.shortcuts.bystanders.texts import traits_of
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
+from apnap.model.objects import printed
 from apnap.notation.scenario import Scenario, Side
 from apnap.verify.scenario.lookup import Lookup, names_in
 
@@ -20,18 +24,63 @@ FEWEST = 100  # with fewer, to begin again costs about as much as is saved
 
 
 def standing_by(scenario: Scenario, lookup: Lookup) -> tuple[Bystander, ...]:
-    """One that a step names would be needed at once."""
-    listed = [entries for side in scenario.board for zone, entries in side.zones if zone == Zone.BATTLEFIELD]
-    if sum(map(len, listed)) < FEWEST or lookup.has_computed_cards:
+    """Those that would surely be needed are not among them, which saves beginning again."""
+    sides = lookup.roster.sides
+    fields = {number: each for number, side in enumerate(sides) for each in side if each.zone == Zone.BATTLEFIELD}
+    if sum(len(each.cards) for each in fields.values()) < FEWEST or lookup.has_computed_cards:
         return ()
     named = {lookup.find(name) for step in scenario.play for name in names_in(step)}
-    found = [
-        Bystander(number, place, card)
-        for number, side in enumerate(scenario.board)
-        for place, entry in enumerate(dict(side.zones).get(Zone.BATTLEFIELD, ()))
-        if entry.is_plain and (card := lookup.card(str(entry.card), entry.place)) not in named and traits_of(card)
-    ]
+    payers, found, looks = _payers(scenario, lookup), list[Bystander](), set[Look]()
+    for side, listed in fields.items():
+        detailed = set(listed.detailed)
+        for place, card in enumerate(filter(None, listed.cards)):
+            traits = traits_of(card)
+            if traits and place not in detailed and card not in named and not (traits.gives_mana and side in payers):
+                found.append(tuple.__new__(Bystander, (side, place, card)))
+            elif card.faces:
+                looks.add(_as_printed(card, side))
+    found = _but_for_those_met(found, looks, len(sides))
     return tuple(found) if len(found) >= FEWEST else ()
+
+
+def _payers(scenario: Scenario, lookup: Lookup) -> set[int]:
+    """The sides that hold a card which is cast, with no word on what pays for it."""
+    cast = [ref for step in scenario.play if step.kind == "cast" and step.pay is None for ref in step.subjects]
+    words = {getattr(ref, "name", None) for ref in cast}
+    return {
+        number
+        for number, side in enumerate(scenario.board if words else ())
+        for zone, entries in side.zones
+        for entry in (entries if zone in (Zone.HAND, Zone.COMMAND) and not (side.mana or side.enough_mana) else ())
+        if {entry.alias or "", entry.card} & words and _costs_mana(lookup.card(str(entry.card), entry.place))
+    }
+
+
+def _costs_mana(card: Card) -> bool:
+    return any(face.cost not in (None, ("0",)) for face in card.faces)
+
+
+def _as_printed(card: Card, side: int) -> Look:
+    return Look(str(side), printed(card.faces[0]).types, card.faces[0].colors, False, False, "")
+
+
+def _but_for_those_met(found: list[Bystander], looks: set[Look], sides: int) -> list[Bystander]:
+    eager = [each for each in found if _cannot_wait(each.card)]
+    called = set[Bystander]()
+    while eager:
+        try:
+            Crowd(eager, tuple(map(str, range(sides)))).meet(looks)
+            break
+        except Needed as needed:
+            now = [each for each in eager if each in (needed.who or ())]
+            called.update(now)
+            looks, eager = {_as_printed(each.card, each.side) for each in now}, [it for it in eager if it not in now]
+    return [each for each in found if each not in called] if called else found
+
+
+@lru_cache(maxsize=1 << 14)
+def _cannot_wait(card: Card) -> bool:
+    return any(each.keywords is None for each in traits.favours) if (traits := traits_of(card)) else False
 
 
 def without(scenario: Scenario, bystanders: Sequence[Bystander]) -> Scenario:
@@ -52,14 +101,15 @@ def _without(side: Side, gone: set[int]) -> Side:
     return side._replace(zones=tuple(zones.items()))
 
 
-def others(cards: Iterable[Card], bystanders: Sequence[Bystander]) -> Iterable[Card]:
-    """All text that may be at work. `cards` has one for each entry."""
-    if not bystanders:
+def others(cards: Iterable[Card], bystanders: Sequence[Bystander], deep: Sequence[Card] = ()) -> Iterable[Card]:
+    """All text that may be at work. `cards` has one for each entry, and `deep` are left out of libraries."""
+    if not bystanders and not deep:
         return cards
-    aside = Counter([each.card for each in bystanders])
-    favours = (favour for card in aside if (traits := traits_of(card)) for favour in traits.favours)
+    standing = [each.card for each in bystanders]
+    favours = (favour for traits in map(traits_of, standing) if traits for favour in traits.favours)
     given = _mentioning(frozenset([keyword for each in favours for keyword in each.keywords or ()]))
-    return [given, *(card for card, count in Counter(cards).items() if count > aside.get(card, 0))]
+    aside = Counter(chain(standing, deep)).get
+    return [given, *[card for card, count in Counter(cards).items() if count > aside(card, 0)]]
 
 
 @lru_cache(maxsize=64)
@@ -67,7 +117,7 @@ def _mentioning(keywords: frozenset[t.Ability]) -> Card:
     return Card("", (t.Face("", abilities=tuple(keywords)),))
 
 
-def set_aside(setting: Setting, bystanders: Sequence[Bystander]) -> None:
+def set_aside(setting: Setting, bystanders: Sequence[Bystander], deep: Sequence[Card]) -> None:
+    setting.bystanders = [*[each.card for each in bystanders], *deep]
     if bystanders:
-        setting.bystanders = [each.card for each in bystanders]
         setting.set_aside = partial(engine.set_aside, bystanders)

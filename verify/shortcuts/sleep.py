@@ -17,9 +17,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Set
 from functools import lru_cache
+from itertools import chain, repeat
 from typing import NamedTuple
 
-from apnap.game.core.aside import Needed
+from apnap.game.core.aside import LIBRARIES, Needed
 from apnap.game.core.waking import Sleeper, Woken
 from apnap.game.shortcuts.bystanders.crowd import Bystander
 from apnap.model import tree as t
@@ -33,6 +34,7 @@ from apnap.verify.exploration.paths import Path
 from apnap.verify.scenario.lookup import Lookup, names_in
 from apnap.verify.search.depth_first import Search
 from apnap.verify.shortcuts import bystanders
+from apnap.verify.shortcuts.depths import Cuts
 
 _AT_WORK = frozenset({Zone.BATTLEFIELD, Zone.STACK})
 _ELSEWHERE, _LIBRARY = frozenset(ZONES) - _AT_WORK, frozenset({Zone.LIBRARY})
@@ -90,18 +92,21 @@ class Sleep(NamedTuple):
     cards: frozenset[Card] = frozenset()
     shelved: frozenset[Card] = frozenset()  # those of them that sleep more deeply
     bystanders: tuple[Bystander, ...] = ()  # permanents, of whose cards `cards` says nothing
+    cuts: Cuts = ()  # nor of those in the depths of libraries
 
     def but_for(self, awake: Set[Card | None]) -> Sleep:
         return self._replace(cards=self.cards - awake, shelved=self.shelved - awake)
 
     def what_is_left(self) -> Iterator[Card]:
-        left = (_left_of(card, _LIBRARY if card in self.shelved else _ELSEWHERE) for card in self.cards)
-        return filter(None, left)
+        deeply = map(_left_of, self.shelved, repeat(_LIBRARY))
+        return filter(None, chain(deeply, map(_left_of, self.cards - self.shelved, repeat(_ELSEWHERE))))
 
 
 class Sleepers:
-    def __init__(self, now: Sleep, budget: Budget) -> None:
+    def __init__(self, now: Sleep, budget: Budget, uncut: Callable[[tuple[Bystander, ...]], Sleep]) -> None:
+        """`uncut` gives the sleep to begin with, once whole libraries are in the game."""
         self.now = now
+        self._uncut = uncut
         self._budget = budget
         self._wakings = self._calls = 0
 
@@ -130,26 +135,28 @@ class Sleepers:
                 return
 
     def _call(self, who: frozenset[Hashable] | None) -> None:
+        if who is LIBRARIES:
+            if self.now.cuts:
+                self.now, self._wakings = self._uncut(self.now.bystanders), 0
+            return
         self._calls += 1
         before = self.now.bystanders
         left = () if who is None or self._calls > _MOST_CALLS else tuple([each for each in before if each not in who])
-        called = {each.card for each in set(before).difference(left)}
+        called = {each.card for each in before if not left or each in (who or ())}
         self.now = self.now.but_for(called)._replace(bystanders=left)
 
 
-def far_away(scenario: Scenario, lookup: Lookup, idle: tuple[Bystander, ...] = ()) -> Sleep:
-    listed: dict[str, set[str]] = {}
+def far_away(scenario: Scenario, lookup: Lookup, idle: tuple[Bystander, ...] = (), cuts: Cuts = ()) -> Sleep:
+    if not all(isinstance(entry.card, str) for _, _, entry in lookup.roster.detailed.entries()):
+        return Sleep()  # any card might be set on the battlefield
     named = [name for step in scenario.play for name in names_in(step)]
-    for side in bystanders.without(scenario, idle).board:
-        for zone, entries in side.zones:
-            names = [entry.card for entry in entries if isinstance(entry.card, str)]
-            if len(names) < len(entries):
-                return Sleep()  # any card might be set on the battlefield
-            listed.setdefault(zone, set()).update(names)
-            named += [str(entry.card) for entry in entries if entry.alias]
-    cards = {zone: set(map(lookup.find, names)) for zone, names in listed.items()}
-    awake = {lookup.filler, *map(lookup.find, named if NAMED_STAY_AWAKE else ())}
-    awake.update(*(cards.pop(zone, ()) for zone in _AT_WORK))
-    in_libraries, outside = cards.pop(Zone.LIBRARY, set()), set[Card | None]().union(*cards.values())
-    far = frozenset(card for card in (in_libraries | outside) - awake if card and card.layout not in _WHOLE_LAYOUTS)
-    return Sleep(far, frozenset(filter(_does_more_outside_libraries, far - outside)), idle)
+    named += [str(entry.card) for _, _, entry in lookup.roster.detailed.entries() if entry.alias]
+    listed: dict[str, list[Card | None]] = {}
+    kept = dict(cuts)
+    for number, each in enumerate(lookup.roster.zones):
+        listed.setdefault(each.zone, []).extend(each.cards[: kept.get(number)])
+    awake = {lookup.filler, *map(lookup.find, named if NAMED_STAY_AWAKE else ()), *listed.pop(Zone.STACK, ())}
+    awake.update(bystanders.others(filter(None, listed.pop(Zone.BATTLEFIELD, ())), idle))
+    in_libraries, outside = set(listed.pop(Zone.LIBRARY, ())), set[Card | None]().union(*listed.values())
+    far = frozenset([card for card in (in_libraries | outside) - awake if card and card.layout not in _WHOLE_LAYOUTS])
+    return Sleep(far, frozenset(filter(_does_more_outside_libraries, far - outside)), idle, cuts)

@@ -12,6 +12,7 @@ for state-based actions only if it would live without the bonus.
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple, NoReturn, cast
 
@@ -31,16 +32,12 @@ class Pending(NamedTuple):
     keywords: tuple[Gift, ...]
 
 
+@dataclass(frozen=True)
 class _Hole:
-    __slots__ = ("who",)
+    """States that have equal ones are the same, for as long as nothing looks into them."""
 
-    def __init__(self, who: Who) -> None:
-        self.who = who
-
-    def _look(self, *_: object) -> NoReturn:
-        raise Needed(self.who)
-
-    __eq__ = __hash__ = __bool__ = __getattr__ = __add__ = __radd__ = __sub__ = __rsub__ = _look
+    who: Who
+    without: tuple[object, ...]  # the size with no favour
 
 
 class _Unsized(Characteristics):
@@ -88,4 +85,4 @@ def with_holes(chars: Characteristics, pending: Pending) -> Characteristics:
         values[Characteristics._fields.index("abilities")] = _abilities(chars.abilities, pending.keywords)
     if not pending.in_size or chars.power is None:
         return Characteristics._make(values)
-    return _Unsized._make([*values[:_POWER], *[_Hole(pending.in_size)] * (len(values) - _POWER)])
+    return _Unsized._make([*values[:_POWER], *[_Hole(pending.in_size, chars[_POWER:])] * (len(values) - _POWER)])

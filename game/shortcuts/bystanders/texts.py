@@ -93,6 +93,16 @@ def _is_idle(ability: t.Ability) -> bool:
     return isinstance(effect, _ABOUT_AN_EVENT) and _waits(effect.when)
 
 
+def is_about_itself(ability: t.Ability) -> bool:
+    """Of a card in a library: it only defines that card, or waits for something to happen to it."""
+    if isinstance(ability, t.Triggered):
+        return all(map(_waits, ability.when))
+    effect = ability.effect if isinstance(ability, t.Static) else None
+    if isinstance(effect, t.Modify):
+        return effect.what is t.This() and not find(effect, t.Grant)
+    return isinstance(effect, _ABOUT_AN_EVENT) and _waits(effect.when)
+
+
 def _keeps_its_traits(change: t.Change) -> bool:
     gives_mana = isinstance(change, t.Grant) and mana_abilities.among((change.ability,))
     return _is_harmless(change) and not gives_mana and not isinstance(change, t.AddTypes)

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from apnap.game.core import aside
 from apnap.game.reference import Reference
 from apnap.game.vocabulary import Vocabulary
 from apnap.model.card import Card
@@ -28,7 +29,7 @@ class LibraryKeys(Reference):
     def pile_numbers(self, owner: Player, library: tuple[Pile, ...]) -> dict[Oid, int]:
         known = self._pile_numbers.get(owner)
         if known is None or known[0] is not library:
-            known = self._pile_numbers[owner] = library, super().pile_numbers(owner, library)
+            known = self._pile_numbers[owner] = library, super().pile_numbers(owner, aside.with_ids(library))
         return known[1]
 
     def object_key(self, obj: Obj, work_out: Callable[[Obj], tuple[int, bool]]) -> tuple[int, bool]:

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
-from apnap.game.core import veiled
+from apnap.game.core import aside, veiled
 from apnap.game.core.veiled import Pool, VeiledCard
 from apnap.game.shortcuts.roaming import Roaming
 from apnap.game.vocabulary import Vocabulary
@@ -98,7 +98,7 @@ class WideChoices(Roaming):
         found = super().at_work_in_libraries(g)
         for library in (side.library for side in g.state.sides.values()) if self.has_veiled_cards else ():
             if id(library) not in self._veiled_in:
-                cards = (oid for pile in library for oid in pile.cards)
+                cards = (oid for pile in aside.with_ids(library) for oid in pile.cards)
                 self._veiled_in[id(library)] = library, _veiled_holders(g, cards)
             found = found + self._veiled_in[id(library)][1]
         return found

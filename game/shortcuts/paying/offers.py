@@ -78,7 +78,7 @@ def _as_written(g: Game, source: Source) -> list[routing.Mana] | None:
     ability, watchers = source.ability, _watchers(nearby(g))
     if watchers is None or entanglement.does_more(ability) or ability.per_turn or ability.zone != Zone.BATTLEFIELD:
         return None
-    texts = (*g.chars(source.oid).abilities, *(each.effect for each in g.state.floating)) if watchers else ()
+    texts = (*aside.but_for_keywords(g, source.oid), *(each.effect for each in g.state.floating)) if watchers else ()
     if (watchers and g.state.delayed) or any(not watchers.isdisjoint(descendants(each)) for each in texts):
         return None
     written = present_yields(g, source.oid, ability.effect)

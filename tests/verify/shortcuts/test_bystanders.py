@@ -11,7 +11,7 @@ from apnap.notation.loading import read_text
 from apnap.verify.check import verdict_of
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Options, Verdict
-from apnap.verify.shortcuts import bystanders
+from apnap.verify.shortcuts import bystanders, depths
 
 _MARTYR = creature("Martyr", "When this creature dies, each opponent loses 3 life.")
 _KING = card("King", "Legendary Creature — Bear", "When King dies, each opponent loses 3 life.", "2/2")
@@ -150,6 +150,37 @@ def test_a_crowded_board_has_bystanders_by_default(monkeypatch):
     )
     result, left = _checked(text, monkeypatch, bystanders.FEWEST)
     assert (result.verdict, left) == (Verdict.PROVED, {"Idler"})
+
+
+_DEEP = {
+    "they are drawn": _spell("Draw three cards.", 'count(zone="hand") < 3', library=["Cub", "Urn", "Bog"]),
+    "they are searched": _spell(
+        "Search your library for a creature card, put it onto the battlefield, then shuffle. Sacrifice a creature.",
+        library=["Urn", "Bog", _MARTYR],
+    ),
+    "they are shuffled": _spell(
+        "Shuffle your library. Mill a card.", 'count(zone="graveyard", type="land") == 0', library=["Urn", "Cub", "Bog"]
+    ),
+    "they are counted": _spell(
+        "You gain 1 life.", 'count(zone="library", owner=A) == 1', library=["Urn", "Cub", "Bog"]
+    ),
+    "a step names one": board({"enter": "Cub"}, library=["Urn", "Bog", "Cub"], always=['count(type="bear") == 0']),
+}
+
+
+@pytest.mark.parametrize("way", _DEEP)
+def test_a_claim_that_fails_only_by_the_depths_of_a_library_is_refuted(way, monkeypatch):
+    for kept in (100, 1):
+        monkeypatch.setattr(depths, "KEPT", kept)
+        result, _ = _checked(_DEEP[way], monkeypatch)
+        assert (result.verdict, result.refuted_by) == (Verdict.REFUTED, "claim"), result.reason
+
+
+def test_the_depths_of_a_library_stay_out_while_its_top_is_drawn():
+    text = _spell("Draw two cards.", 'count(zone="hand") == 2', library=["Urn", "Cub", "Bog"] * 50)
+    inquiry = Inquiry(next(read_text(text)), Options())
+    assert verdict_of(inquiry).verdict is Verdict.PROVED
+    assert [kept for _, kept in inquiry._sleepers.now.cuts] == [depths.KEPT]
 
 
 @pytest.mark.parametrize("read", [list, len, bool, lambda it: it[0], lambda it: (*it,), partial(add, ()), sorted])

@@ -7,7 +7,6 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from apnap.game.core import aside
-from apnap.game.query import references
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import Until, Zone
@@ -51,7 +50,10 @@ class Dependence:
         assert isinstance(text.node, t.Modify)
         what, until = text.node.what, text.duration and text.duration.until
         if text.affected is None:
-            affected, trees = self._affected(text.scope, what), [*_tests(what), *text.node.changes, *text.trees[1:]]
+            affected, trees = (
+                self._affected(text.scope, text.node),
+                [*_tests(what), *text.node.changes, *text.trees[1:]],
+            )
         else:
             affected, trees = text.affected, [each.condition for each in [text.duration] if each and each.condition]
         # Once attackers are declared, being one changes only as combat ends.
@@ -73,9 +75,9 @@ class Dependence:
             self._changes[text.scope.source].append((text, affected))
             self._may_begin += [text] * _may_begin(text)
 
-    def _affected(self, scope: Scope, what: t.Ref) -> tuple[Oid, ...]:
+    def _affected(self, scope: Scope, effect: t.Modify) -> tuple[Oid, ...]:
         """All that it could come to affect."""
-        g = self._g
+        g, what = self._g, effect.what
         if isinstance(what, t.Each):
             tests = texts.conjuncts(what.filter)
             if t.InZone(Zone.BATTLEFIELD) not in tests:
@@ -84,7 +86,7 @@ class Dependence:
             what = t.Each(t.AllOf(tuple(filter(texts.is_fixed, tests))))
         elif not texts.is_fixed(what):
             return tuple(g.zone(Zone.BATTLEFIELD))
-        return references.objects(g, scope.copy(), what)
+        return g.engine.modified(g, scope.copy(), effect.but(what=what))
 
     def spread(self, mortal: Collection[Oid], altered: Iterable[Oid], losers: Iterable[Player]) -> Causes:
         """What can follow if those may die, those may be changed in any way, and those may leave the game."""
