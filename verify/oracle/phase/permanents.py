@@ -13,7 +13,7 @@ from apnap.verify.oracle.states import Data
 KEYS = ("tapped", "sick", "damage", "chosen", "face_down", "protector")
 _COLORS = {spelling: color for color, letter in MANA.items() for spelling in (letter.lower(), color.lower())}
 _ABILITIES = ("abilities", "trigger_definitions", "replacement_definitions", "static_definitions")
-_FACE_DOWN = {  # 708.2a
+_FACE_DOWN: Data = {  # 708.2a
     "name": "",
     "power": 2,
     "toughness": 2,
@@ -23,7 +23,7 @@ _FACE_DOWN = {  # 708.2a
     "printed_ref": None,
     **{key: [] for key in ("keywords", "color", *_ABILITIES)},
 }
-_FOR_CASTING = {"modal": None, "additional_cost": None, "casting_restrictions": [], "casting_options": []}
+_FOR_CASTING: Data = {"modal": None, "additional_cost": None, "casting_restrictions": [], "casting_options": []}
 
 
 def shows_its_back(entry: Data, card: Mapping[str, Any], line: Line) -> bool:

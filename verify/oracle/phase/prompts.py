@@ -44,7 +44,7 @@ def answers(peer: PeerGame) -> list[Data]:
 
 def _as_offered(peer: PeerGame, data: Data) -> list[Data]:
     kind, moves = peer.prompt["type"], peer.offered()
-    is_small = kind in _FOR_A_SET and len(data.get("cards", data.get("choices", ()))) <= _FEW
+    is_small = kind in _FOR_A_SET and len(data.get("cards") or data.get("choices", ())) <= _FEW
     if kind == "PayCost" and data["kind"]["type"] == "Sacrifice" and data["count"] == 1:
         moves += [action("SelectCards", cards=[each]) for each in data["choices"]]  # it may leave out the source
     if kind not in _LISTED_IN_FULL and not is_small:
