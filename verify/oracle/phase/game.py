@@ -15,7 +15,7 @@ from apnap.verify.oracle.states import Data
 
 _T = TypeVar("_T")
 
-_MOST_ACTIONS = 250
+_MOST_ACTIONS = 250  # and two more for each card
 _NO_MOVES = ("AndRemember", "CancelCast", "Concede", "BackToManaPayment", "UntapLandForMana", "UnspendPoolMana")
 
 
@@ -53,8 +53,8 @@ class PeerGame:
 
     def apply(self, move: Data, seat: int | None = None) -> None:
         self._actions += 1
-        if self._actions > _MOST_ACTIONS:
-            self.line.skip(f"a line passed {_MOST_ACTIONS:,} actions, and the adapter cannot tell a loop")
+        if self._actions > _MOST_ACTIONS + 2 * len(self.table.cards):
+            self.line.skip("a line took too many actions, and the adapter cannot tell a loop")
         seat = self.asked if seat is None else seat
         parsed = phase.GameAction.from_dict(move)  # apart, since a malformed action is our failure and no refusal
         may_pay = move["type"] != "Debug" and (move != PASS or self.prompt["type"] != "Priority")
