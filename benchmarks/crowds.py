@@ -49,7 +49,10 @@ def figures(scenarios: Sequence[Scenario]) -> Iterator[Figure | str]:
             yield f"tenfold: left out, since it is not finished as it is: {scenario.id}"
             continue
         for what, grown in _GROWN.items():
-            found[what].append((str(scenario.id), _cost(grown(scenario)), plain))
+            try:
+                found[what].append((str(scenario.id), _cost(grown(scenario)), plain))
+            except tenfold.TooFew:
+                yield f"tenfold: {scenario.id} is left out for {what}, since too few real cards take no part in it"
     for what, costs in found.items():
         require(bool(costs), "no board is proved")
         for place, (measure, unit) in enumerate((("time", "s"), ("memory", "B"))):

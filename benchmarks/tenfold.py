@@ -33,6 +33,10 @@ _PERMANENT, _YOURS = t.InZone(Zone.BATTLEFIELD), t.ControlledBy(t.You())
 _OWN = (t.This(), t.Host())
 
 
+class TooFew(Exception):
+    """There are not enough real cards that would take no part in the play."""
+
+
 @cache
 def _popular() -> list[Card]:
     return list(itertools.islice(popular_cards(), _MOST_PLAYED))
@@ -134,7 +138,8 @@ class _Play:
         self._swept = [each.filter for card in held for face in card.faces for each in find(face, t.Each)]
         triggered = [each for card in held for each in find(card.faces[0], t.Triggered)]
         self._swept += [each.filter for ability in triggered for each in find(ability, t.Target)]
-        copied = [card.faces[0] for _, card in self._played if find(card.faces[0], t.CopyOnStack)]
+        is_overloaded = any("overload" in (step.using or ()) for step in scenario.play)
+        copied = [card.faces[0] for card in held if is_overloaded or find(card.faces[0], t.CopyOnStack)]
         self._swept += [each.filter for face in copied for each in find(face, t.Target)]
         attacks = [step.pairs for step in scenario.play if step.kind == "attack"]
         self._defenders = {getattr(whom, "name", whom) for pairs in attacks for _, whom in pairs or ()}
@@ -170,7 +175,10 @@ def _tenfold(scenario: Scenario, zone: str, stock: list[Card], suits: Callable[[
     offers, dealt = {player: iter(stock) for player in piles}, set[Card]()
     while short := [player for player in piles if len(piles[player]) < wanted[player]]:
         for player in short:
-            dealt.add(card := next(each for each in offers[player] if each not in dealt and suits(each, player)))
+            card = next((each for each in offers[player] if each not in dealt and suits(each, player)), None)
+            if card is None:
+                raise TooFew
+            dealt.add(card)
             piles[player].append({"card": card.name})
     for player in piles if zone == "library" else ():
         size = f'count(zone="library", owner={player})'

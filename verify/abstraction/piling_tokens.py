@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from apnap.game.core import picking, veiled, zones
+from apnap.game.core import aside, picking, veiled, zones
 from apnap.game.core.marks import GameMark
 from apnap.game.game import Game
 from apnap.game.query.state_key import has_links
@@ -54,14 +54,15 @@ def forget_the_unreachable(g: Game) -> None:
 def crowds(g: Game) -> list[list[Oid]]:
     """The bystanders that have doubles, in groups of interchangeable ones."""
     forget_the_unreachable(g)
-    tokens = [oid for oid in g.zone(Zone.BATTLEFIELD) if g.obj(oid).token and _is_inert(g, oid)]
+    tokens = [oid for oid in aside.present(g) if g.obj(oid).token and _is_inert(g, oid)]
     return [group for group in picking.classes(g, tokens) if len(group) > 1]
 
 
 def without_doubles(g: Game) -> State:
     doubles = {oid for group in crowds(g) for oid in group[1:]}
     state = g.state.copy()
-    state.zones[Zone.BATTLEFIELD] = tuple(oid for oid in state.zones[Zone.BATTLEFIELD] if oid not in doubles)
+    if doubles:
+        state.zones[Zone.BATTLEFIELD] = tuple(oid for oid in state.zones[Zone.BATTLEFIELD] if oid not in doubles)
     for oid in doubles:
         del state.objects[oid]
     return state
@@ -86,7 +87,7 @@ def _is_inert(g: Game, oid: Oid) -> bool:
         ability for face in (obj.copy, *(obj.card.faces if obj.card else ())) if face for ability in face.abilities
     ]
     plain = chars.types.isdisjoint(("legendary", "world")) and obj.host is None
-    return plain and _are_bare_keywords([*chars.abilities, *printed])
+    return plain and _are_bare_keywords([*aside.but_for_keywords(g, oid), *printed])
 
 
 def _are_bare_keywords(abilities: Iterable[Node]) -> bool:

@@ -91,7 +91,7 @@ def _of_ability(ability: t.Ability, zone: Zone) -> Text:
     if isinstance(ability, t.StateTriggered) and zone == Zone.BATTLEFIELD:
         return Text(standing=(ability.state,))
     if isinstance(ability, t.Keyword) and ability.quality and zone == Zone.BATTLEFIELD:
-        return Text(standing=(ability.quality,))
+        return Text() if ability.name == "landwalk" else Text(standing=(ability.quality,))  # that is for blocks
     return Text()
 
 
