@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from apnap.game.board import past
 from apnap.game.core import copiable
 from apnap.game.costs import mana_abilities
 from apnap.game.layers.system import by_layer
@@ -132,6 +133,8 @@ def traits_of(card: Card) -> Traits | None:
     """None if it can be no bystander."""
     if card.layout != "normal" or len(card.faces) != 1 or card.blockers:
         return None
+    if any(what == "shape" for what, _ in past.choices_on_entering(card.faces[0])):
+        return None  # it is not as it is printed (208.2b)
     chars = copiable.characteristics(Obj(card, Zone.BATTLEFIELD, "", ""))
     types, card_types = chars.types, chars.types & CARD_TYPES
     if not card_types or not card_types <= _RESTFUL_TYPES or types & _WITH_RULES_OF_THEIR_OWN:

@@ -108,6 +108,22 @@ _TURNS_ON_ONE = {
         ],
         always=["B.life == 20"],
     ),
+    "it favours a type that nothing else names": _spell(
+        "Target Otter becomes the creature type of your choice until end of turn.",
+        "ox.power == 2",
+        A=["ox 2/2", enchantment("Horde", "Goblins you control get +1/+1.")],
+    ),
+    "it protects from such a type": board(
+        {"cast": "spell", "targets": ["ox"]},
+        {"damage": "elk", "amount": 2, "from": "ox"},
+        hand="spell {0} Target creature becomes the creature type of your choice until end of turn.",
+        A=["ox 2/2", "elk 2/2", enchantment("Fence", "Creatures you control have protection from Goblins.")],
+        always=['elk.zone == "graveyard"'],
+    ),
+    "it took another shape as it entered": board(
+        A=[creature("Clay", "As this creature enters, it becomes your choice of a 3/3 creature or a 2/0 creature.")],
+        always=['count(type="creature") == 1'],
+    ),
     "it leaves with its owner": board(
         {"lose_life": "C", "amount": 20},
         A=[enchantment("Vigil", "Whenever a creature leaves the battlefield, you gain 1 life.")],
