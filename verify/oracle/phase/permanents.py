@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from apnap.verify.oracle.adapter import Line
@@ -52,6 +52,12 @@ def as_listed(obj: Data, entry: Data, card: Mapping[str, Any], scenario: Mapping
     if "Class" in types["subtypes"]:
         obj["class_level"] = 1  # 716.2d
     return {**obj, "chosen_attributes": _chosen(obj, entry, scenario["players"], line)}
+
+
+def time_of_day(permanents: Iterable[Data]) -> str | None:
+    """702.145d, 702.145g"""
+    keywords = {name for obj in permanents for name in keyword_names(obj)}
+    return "Day" if "Daybound" in keywords else "Night" if "Nightbound" in keywords else None
 
 
 def _face_down(obj: Data, how: str, line: Line) -> Data:

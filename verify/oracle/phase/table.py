@@ -28,6 +28,7 @@ _ZONES = ("battlefield", "exile", "command", *_OWN_ZONES)
 _OF_A_SIDE = {"life", "poison", "mana", "counters", "monarch", "lands_played", *_ZONES}
 _OF_AN_ENTRY = {"card", "count", "as", "owner", "token", "counters", "attached", "timestamp", *permanents.KEYS}
 _PLAYERS_COUNTERS = {"energy", "experience", "rad", "ticket"}
+_PASTS = {"damage": "dealt .*this turn", "sick": "entered", "counters": "Saga gains"}  # with text that could ask
 _OPENING = ("deck_pools", "resolved_rules_journal", "zone_changes_this_turn", "zone_change_library_knowledge_stamps")
 _MOST_CARDS = 600  # and the most mana in a pool, each unit of which is a record
 _MOST_NUMBER = 2**20  # the peer's numbers have 32 bits, and effects multiply them
@@ -76,12 +77,17 @@ def set_table(scenario: Mapping[str, Any], line: Line) -> Table:
     for seat, name in enumerate(players):
         _set_player(state, seat, scenario["board"][name])
     state.update(objects=objects, next_object_id=len(items) + 1, next_timestamp=len(items) + 1)
+    state["day_night"] = permanents.time_of_day(objects[number] for number in state["battlefield"])
     state.update(phase=STEPS[scenario["step"]], turn_number=scenario["turn"])
     engine = phase.Engine.from_json("{" + ",".join(dict.fromkeys(item.known.entries for item in items.values())) + "}")
     aliases = {item.entry["as"]: number for number, item in items.items() if "as" in item.entry}
     printed = {number: item.card for number, item in items.items()}
     is_fixed = all("chosen" in items[n].entry or not obj.get("chosen_attributes") for n, obj in objects.items())
-    return Table(engine, json.dumps(saved), players, aliases, printed, state["rng_word_pos"], is_fixed)
+    table = Table(engine, json.dumps(saved), players, aliases, printed, state["rng_word_pos"], is_fixed)
+    for key, asking in _PASTS.items():
+        if any(item.entry.get(key) for item in items.values()) and table.mentions(asking):
+            line.skip(f"the adapter cannot set up the past that `{key}` shows")
+    return table
 
 
 def give_priority(state: Data, seat: int) -> None:

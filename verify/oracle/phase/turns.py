@@ -58,6 +58,8 @@ def declare(peer: PeerGame, kind: str, pairs: str | list[list[str]]) -> None:
             other = naming.one(peer, second, BATTLEFIELD)
             defender = "Battle" if "Battle" in other["card_types"]["core_types"] else "Planeswalker"
             chosen.append([creature, other["id"] if kind == "block" else {"type": defender, "data": other["id"]}])
+    if kind == "attack" and peer.table.mentions("[Bb]anding|[Bb]ands with"):
+        peer.line.leave_out("the adapter declares no bands")
     if peer.prompt["type"] == prompt:
         try:
             peer.apply(action(prompt, **{"attacks" if kind == "attack" else "assignments": chosen}))
