@@ -195,6 +195,7 @@ def permanents(scenario: Scenario, *, may_pay: bool = False) -> Scenario:
 
 @cache
 def _lies_still(card: Card) -> bool:
+    """Nothing triggers as it is drawn or milled."""
     abilities = (each for face in card.faces for each in index(face.abilities).triggered)
     return not any(
         when.kind == EventKind.DRAW or when.origin == Zone.LIBRARY
@@ -205,5 +206,8 @@ def _lies_still(card: Card) -> bool:
 
 
 def libraries(scenario: Scenario) -> Scenario:
-    """The added cards lie under the others. They may be found or drawn, but do nothing as they are drawn or milled."""
-    return _tenfold(scenario, "library", _unlisted(scenario), lambda card, player: _lies_still(card))
+    """The added cards lie under the others. Any may be drawn, but none is of a kind that the play searches for."""
+    searches = [each for _, card in _played(scenario) for face in card.faces for each in find(face, t.Search)]
+    sought = {each.name for search in searches for each in find(search, t.IsType)}
+    stock = [card for card in _unlisted(scenario) if _lies_still(card) and sought.isdisjoint(_types(card))]
+    return _tenfold(scenario, "library", stock, lambda card, player: True)
