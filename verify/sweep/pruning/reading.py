@@ -17,6 +17,7 @@ they spell out. `_finer_words` has the few arguments that need more than facets 
 | `could_produce`, alone or `of lands` or `of the board` | the mana abilities of such objects may be looked at |
 | `anyone pays`, `costs mana` | mana abilities may be used |
 | `transforms`, `casts` | an added card may be transformed, or cast by an effect |
+| `keeps time`, `sets the time` | an added card, or one of the board, is daybound or nightbound (702.145) |
 | `step K`, `open combat` | the script has a step of this kind, or leaves a declaration open |
 | `illegal` | a step may be illegal, as it stands or for some of the objects that it names |
 | `looks around` | a claim may come upon objects that the scenario does not name |
@@ -141,8 +142,8 @@ def _finer_words(node: Node, added: bool) -> Iterable[str] | None:
             return ["size"] * (stat in SIZE) + ["colors of the board"] * (stat == "colors")
         case t.Transform(what=what) if added or what is not t.This():
             return ["transforms", *_declared_words(node)]
-        case t.BoundTo() if added:  # 702.145
-            return ["transforms"]
+        case t.BoundTo():
+            return ["keeps time" if added else "sets the time"]
         case t.ChangeDestination():  # it reads only its own card, for the abilities that are linked to it (607.2b)
             return ()
         case t.OnlyItsOwnProtection():  # whoever gives the protection has the words of its quality

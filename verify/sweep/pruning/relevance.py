@@ -43,6 +43,8 @@ class Lens:
         self._stance = Stance(frozenset({me}), controller, None if rehosted else host, zones)
         # A card with one face makes no event where it is told to transform, nor where it cannot be cast.
         is_turned = "transforms" in scene.words or scene.takes_part(self._stance, "subject", EventKind.TRANSFORM)
+        time_may_differ = "sets the time" in scene.words or len(scene.added) > 1 or bool(scene.sights[EventKind.STEP])
+        is_turned |= "keeps time" in scene.words and time_may_differ
         may_be_cast = Zone.STACK in zones or ("casts" in scene.words and zones != {Zone.BATTLEFIELD})
         self._turns = zones != {Zone.BATTLEFIELD} or is_turned
         self._player, self._is_known = player, not returns
