@@ -115,3 +115,18 @@ board: {A: {life: 11, battlefield: [Lurking Price, Ancient Tomb]}}
 cards: [{name: Lurking Price, cost: "{1}", type: Enchantment, text: "{2}, Pay half your life, rounded up: Scry 1."}]
 play: [activate: Lurking Price]
 always: [A.life == 3]
+---
+id: a-reflexive-trigger-makes-no-cost
+title: An instruction that a reflexive trigger waits for goes as far as it can, and the trigger needs all of it
+source: rule 603.12
+rules: ["603.12", "609.3", "701.17b"]
+for_all: {n: 0..4}
+cards:
+  - {name: Silt Sifting, cost: "{U}", type: Sorcery, text: "Mill three cards. When you do, you gain 7 life."}
+board:
+  A: {mana: U, hand: [Silt Sifting], library: [{card: Wastes, count: n}]}
+play:
+  - cast: Silt Sifting
+always:
+  - count(zone="graveyard", name="Wastes") == min(n, 3)
+  - A.life == (27 if n >= 3 else 20)

@@ -179,10 +179,12 @@ def _insist_on_a_new_controller(g: Game, scope: Scope, action: t.Effect) -> None
 
 @effects(t.Attempt)
 def _attempt(node: t.Attempt, g: Game, scope: Scope) -> None:
-    """The action is a cost (118.12), so it is not begun unless it can be finished (118.3)."""
+    """The action is a cost (118.12), so it is not begun unless it can be finished (118.3). One that only a reflexive
+    trigger waits for is no cost, and goes as far as it can (603.12, 609.3)."""
     _insist_all_can_turn(g, scope, node.action)
     _insist_on_a_new_controller(g, scope, node.action)
-    is_open = not _could_be_done_in_part(node.action) or _is_possible(g, scope, node.action)
+    is_cost = node.otherwise is not None or not isinstance(node.then, t.Reflexive)
+    is_open = not (is_cost and _could_be_done_in_part(node.action)) or _is_possible(g, scope, node.action)
     _follow_up(g, scope, node.then if is_open and in_full(g, scope, node.action) else node.otherwise)
 
 
