@@ -251,8 +251,9 @@ def pool(data: Data) -> Report:
 
 
 def jobs(data: Data) -> Report:
+    """Of the samples alone: with the proofs, which share out more evenly, one run would outlast all the other rows."""
     scenarios = [workloads.three_indentures()]
-    runs = [_swept(scenarios, time.perf_counter, jobs=count) for count in (2, 1) * _ROUNDS]
+    runs = [_swept(scenarios, time.perf_counter, jobs=count, proofs=False) for count in (2, 1) * _ROUNDS]
     require(all(run.answer[1] == runs[0].answer[1] for run in runs), "the findings differ from run to run")
     two, one = (statistics.mean(run.seconds for run in runs[first::2]) for first in (0, 1))
     yield Figure("a sweep with --jobs 2, wall time", two, "--jobs 1", one, 1.7)

@@ -27,6 +27,7 @@ from apnap.verify.scenario.families import Family
 from apnap.verify.scenario.lookup import printed
 from apnap.verify.smt.solver import Model, Query, value_in
 from apnap.verify.sweep.pieces import in_file_order, with_entries
+from apnap.verify.sweep.placing import keepers
 from apnap.verify.sweep.trial import Broken, Trial
 
 _LINES_LOOKED_AT = 150
@@ -124,7 +125,7 @@ def wordings(scenario: Scenario) -> dict[Broken, str]:
 def _concrete(scenario: Scenario, options: Options) -> Iterator[tuple[Mapping[str, Binding], Scenario]]:
     """For each line of the proof, its smallest board, and the smallest on which no number is at its least."""
     if not scenario.is_a_family:
-        yield {}, _tidied(bind(scenario, {}, scenario.players))
+        yield {}, _tidied(bind(scenario, {}, keepers(scenario)))
         return
     inquiry = Inquiry(scenario, options._replace(reduce=True))
     found = inquiry.with_herds(lambda: list(_boards_of_lines(inquiry)))  # else a family might have no last line

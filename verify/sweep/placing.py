@@ -110,7 +110,7 @@ class Layout:
         for piece in pieces:
             ages = self._ages.beside(piece.card)
             if own := ages.contests(piece.card, zone):
-                older = [order for order, *rival in rivals if own & ages.contests(*rival)]
+                older = [rival[0] for rival in rivals if own & ages.contests(*rival[1:])]
                 # A family's usual place is the newest.
                 for before in dict.fromkeys([*older, *[NEWEST] * bool(older and not self._scenario.is_a_family)]):
                     found.setdefault(before, []).append(piece)
