@@ -15,12 +15,13 @@ from apnap.verify.oracle.phase.game import PeerGame
 from apnap.verify.oracle.phase.words import action
 from apnap.verify.oracle.states import Data
 
-_KEYWORD = re.compile(
-    r"(?:aura swap|craft|crew|(?:basic )?\w*cycling|embalm|encore|equip|eternalize|foretell|fortify|level up"
-    r"|(?:commander )?ninjutsu|outlast|plot|reconfigure|reinforce|saddle|scavenge|station"
-    r"|transfigure|transmute|unearth)\b",
-    re.IGNORECASE,
-)
+# The keywords that are activated abilities, by the zone in which they work.
+_KEYWORDS = {
+    "Battlefield": "aura swap|craft|crew|equip|fortify|level up|outlast|reconfigure|saddle|station|transfigure",
+    "Hand": r"(?:basic )?\w*cycling|foretell|(?:commander )?ninjutsu|plot|reinforce|transmute",
+    "Graveyard": "embalm|encore|eternalize|scavenge|unearth",
+}
+_KEYWORD = re.compile(rf"(?:{'|'.join(_KEYWORDS.values())})\b", re.IGNORECASE)
 _OWN_ACTIONS = {"crew": "CrewVehicle", "saddle": "SaddleMount", "station": "ActivateStation"}
 _OWN_ACTIONS |= {"foretell": "Foretell", "ninjutsu": "ActivateNinjutsu", "commander ninjutsu": "ActivateNinjutsu"}
 _BASIC_LAND_TYPES = {"Plains": "White", "Island": "Blue", "Swamp": "Black", "Mountain": "Red", "Forest": "Green"}
@@ -31,6 +32,7 @@ _IN_PARTS = re.compile(r"^(LEVEL \d|\d+\+ \||Max speed|Solved)", re.MULTILINE)  
 class _Ability(NamedTuple):
     text: str
     moves: list[Data]
+    zone: str = "Battlefield"
 
 
 def activations(peer: PeerGame, obj: Data, which: int | str | None) -> list[Data]:
@@ -52,10 +54,14 @@ def activations(peer: PeerGame, obj: Data, which: int | str | None) -> list[Data
 
 
 def suspension(peer: PeerGame, obj: Data) -> list[Data]:
-    numbers = [
-        n for n, each in _listed(obj).items() if not each["description"] and '"time"' in str(each).replace("'", '"')
-    ]
-    return [_activation(obj, number) for number in numbers] or peer.line.skip("the adapter finds no way to suspend")
+    moves = [_activation(obj, number) for number, each in enumerate(obj["abilities"]) if _suspends(each)]
+    return moves or peer.line.skip("the adapter finds no way to suspend")
+
+
+def _suspends(ability: Data) -> bool:
+    """To the peer, that special action is an activated ability."""
+    is_made = ability.get("activation_zone") == "Hand" and not ability["description"]
+    return is_made and any(part.get("counter_type") == "time" for part in cards.parts(ability))
 
 
 def mana_abilities(obj: Data) -> list[Data]:
@@ -65,7 +71,11 @@ def mana_abilities(obj: Data) -> list[Data]:
 def _listed(obj: Data) -> dict[int, Data]:
     """The peer's list of actions leaves out the mana abilities of lands, so the object's own list is read."""
     activated = {number: each for number, each in enumerate(obj["abilities"]) if each["kind"] == "Activated"}
-    return {number: each for number, each in activated.items() if (each["cost"] or {}).get("type") != "NinjutsuFamily"}
+    return {
+        number: each
+        for number, each in activated.items()
+        if (each["cost"] or {}).get("type") != "NinjutsuFamily" and not _suspends(each)
+    }
 
 
 def _activation(obj: Data, number: int) -> Data:
@@ -79,9 +89,7 @@ def _text(peer: PeerGame, obj: Data) -> str:
 
 def _abilities(peer: PeerGame, obj: Data) -> tuple[list[_Ability], list[_Ability]]:
     """Those that are printed, in order, and the rest. If the two lists do not tally, none counts as printed."""
-    listed = {
-        number: _Ability(_described(obj, each), [_activation(obj, number)]) for number, each in _listed(obj).items()
-    }
+    listed = {number: _ability(obj, number) for number in _listed(obj)}
     intrinsic = _intrinsic(obj)
     printed = [listed[number] for number in intrinsic]
     left = [each for number, each in listed.items() if number not in intrinsic]
@@ -90,7 +98,7 @@ def _abilities(peer: PeerGame, obj: Data) -> tuple[list[_Ability], list[_Ability
         if keyword in _OWN_ACTIONS:
             printed.append(_Ability(line, _own_actions(peer, obj, _OWN_ACTIONS[keyword])))
         elif keyword or ":" in re.sub('".*?"', "", line.replace(obj["name"], "")):
-            fitting = [each for each in left if _is_for(each.text, keyword)]
+            fitting = [each for each in left if _is_for(each, keyword)]
             if not fitting:
                 return [], list(listed.values())
             for each in fitting[: 2 if keyword == "reconfigure" else 1]:  # 702.151a
@@ -110,8 +118,12 @@ def _granted_actions(peer: PeerGame, obj: Data, printed: list[_Ability]) -> list
     return [_Ability("", moves) for moves in granted if moves and moves[0] not in known]
 
 
-def _described(obj: Data, ability: Data) -> str:
-    return str(ability["description"] or ": choose" * ("modal" in ability)).replace("~", obj["name"])
+def _ability(obj: Data, number: int) -> _Ability:
+    data = obj["abilities"][number]
+    text = data["description"] or (": choose" if "modal" in data else "")
+    return _Ability(
+        text.replace("~", obj["name"]), [_activation(obj, number)], data.get("activation_zone") or "Battlefield"
+    )
 
 
 def _intrinsic(obj: Data) -> list[int]:
@@ -124,10 +136,13 @@ def _intrinsic(obj: Data) -> list[int]:
     return [numbers[0] for numbers in found if numbers]
 
 
-def _is_for(text: str, keyword: str) -> bool:
-    if keyword:
-        return not text or text.lower().startswith(keyword) or text.startswith("CR ")
-    return ":" in text and not text.startswith("CR ")
+def _is_for(ability: _Ability, keyword: str) -> bool:
+    """Whether it could stand for that keyword or, with none, for an ability that is written out."""
+    is_made = not ability.text or ability.text.startswith("CR ")
+    if not keyword:
+        return ":" in ability.text and not is_made
+    is_in_place = bool(re.fullmatch(_KEYWORDS.get(ability.zone, ""), keyword))
+    return is_in_place and (is_made or ability.text.lower().startswith(keyword))
 
 
 def _own_actions(peer: PeerGame, obj: Data, kind: str) -> list[Data]:
