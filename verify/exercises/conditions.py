@@ -218,6 +218,9 @@ def make(s: Stage, amount: t.Amount, value: int) -> None:
         case t.TimesPaid(tag=tag) | t.Paid(entry=tag) if value:
             tags = {getattr(each, "tag", None) for each in index(s.this.face.abilities).unfolded}
             s.this.using += (tag,) * (tag in tags and tag not in s.this.using)
+            for cost in find(s.this.face, t.AlternativeCost):
+                if cost.tag == tag and cost.only_if is not None:
+                    arrange(s, cost.only_if, True)
         case t.Participants(among=inner) | t.CastBefore(spells=inner) | t.ThisGame(among=inner) | t.Since(among=inner):
             make(s, inner, value)
         case t.Happened() if amount.when.kind != "use" and value:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apnap.model import tree as t
+from apnap.model.types import CREATURE_TYPES
 from apnap.verify.exercises import acting, props, supplies
 from apnap.verify.exercises.acting import cause, source_tests
 from apnap.verify.exercises.cue import SUBJECT, Cue
@@ -67,7 +68,8 @@ def arm(creature: Piece, power: int = 1) -> None:
 def damage(cue: Cue) -> None:
     s, when = cue.s, cue.when
     tests = source_tests(when.source)
-    by_a_creature = CREATURE in tests or any(isinstance(test, t.Is) for test in tests)
+    types = {test.name for test in tests if isinstance(test, t.IsType)}
+    by_a_creature = bool(types & {"creature", *CREATURE_TYPES}) or any(isinstance(test, t.Is) for test in tests)
     if isinstance(spell := next((meaning(s, x.ref) for x in tests if isinstance(x, t.Is)), None), Piece):
         by_a_creature = spell.whereabouts == "battlefield" and "land" not in spell.face.types
     if "combat" not in when.tags and ("combat" in when.without or not by_a_creature):

@@ -58,6 +58,9 @@ def _in_combat(s: Stage, keyword: t.Keyword) -> None:
         case "landwalk":
             props.piece(s, both(LAND, keyword.quality), holder=s.you if s.deviates() else s.rival)
             be_blocked(s, this)
+        case "protection" if not s.pick((True, False)):
+            props.block(s, this, fighter(s, keyword.quality, s.rival))
+            s.reach(s.rival, "combat_damage")
         case "protection":
             props.block(s, fighter(s, keyword.quality, s.rival, *props.evasion(this)), this)
         case "trample":

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
-from apnap.model.node import Node, find
+from apnap.model.node import Node, descendants, find
 from apnap.model.objects import index
 from apnap.verify.exercises import acting, props, supplies
 from apnap.verify.exercises.fitting import meaning
@@ -53,6 +53,8 @@ def _use(s: Stage, effect: t.Modify, work: Worker) -> None:
         holder = props.piece(s, getattr(effect.what, "filter", CREATURE), anew=False)
     s.waiting = [each for each in s.waiting if each is not holder]
     holder.granted = (s.pick(_unlisted(effect)),)
+    if holder.host is None and "equipment" in holder.face.subtypes and t.Host() in descendants(holder.granted[0]):
+        holder.host = props.piece(s, CREATURE, holder=holder.holder)
     with s.seen_from(holder), s.aside():
         work(s, holder.granted[0])
 

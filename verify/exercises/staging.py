@@ -229,7 +229,7 @@ def _bring_in(s: Stage, effect: t.Modify) -> None:
     """So that the board changes as the effect begins."""
     this = s.this
     equips = [each for each in index(this.face.abilities).activated if isinstance(each.effect, t.Attach)]
-    if this.is_played or not acting.can_be_cast(this) or not s.pick((True, False)):
+    if this is not s.star or this.is_played or not acting.can_be_cast(this) or not s.pick((True, False)):
         return
     if equips and this.host is not None:
         s.bound[t.Targeted(0)], this.host = this.host, None

@@ -112,8 +112,8 @@ def _supply(s: Stage, node: Node, parent: Node, looks: bool, sparely: bool) -> N
         case t.RemoveCounters() | t.MoveCounter() | t.MoveCounters():
             if isinstance(held := meaning(s, node.of), Piece):
                 put_counters(held, getattr(node, "kind", None), number(getattr(node, "count", 1)))
-        case t.OutsideTheGame():
-            props.piece(s, CREATURE, "sideboard", anew=False)
+        case t.Labelled() if meant := meaning(s, node.ref):
+            s.bound[t.Role(node.label)] = meant
         case t.RingTempts() | t.Pair() | t.Exploit():
             props.piece(s, props.A_CREATURE, anew=False)
         case t.CopiesAttackOthers():
@@ -207,7 +207,9 @@ def _chosen(s: Stage, chosen: t.Chosen, parent: Node, looks: bool, spare: int) -
     count, by = max(number(chosen.least), 1), players(s, chosen.by)
     if any(isinstance(test, t.Is) for test in tests):  # among cards that an earlier instruction turned up
         zone, holder = ("library", s.you) if looks else ("hand", s.rival)
-        if printed_tests(tests) and t.Status("card") in tests:
+        if t.Is(t.OutsideTheGame()) in tests:
+            _stock(s, printed_tests(tests), (s.you,), 1, "sideboard")
+        elif printed_tests(tests) and t.Status("card") in tests:
             _stock(s, printed_tests(tests), (holder,), 1, zone)
         return
     if isinstance(chosen.by, t.Target | t.Targeted):
