@@ -145,7 +145,10 @@ def _turn_face_up(cue: Cue) -> None:
 def turn_face_up(s: Stage, permanent: Piece) -> None:
     ways_up = [each for each in index(permanent.face.abilities).unfolded if isinstance(each, t.Morph | t.Disguise)]
     costs = ways_up[0].costs if ways_up else (t.ManaCost(permanent.face.cost or ()),)
-    if not permanent.is_played:
+    if not permanent.is_played and "disguise" in keywords(permanent.face):  # which a board cannot list
+        permanent.using = ("disguise",)
+        acting.cast(s, permanent)
+    elif not permanent.is_played:
         permanent.status["face_down"] = "morph" if "morph" in keywords(permanent.face) else "manifest"
         permanent.counters.clear()
     s.fund(permanent.holder, supplies.provide(s, permanent.holder, costs))
