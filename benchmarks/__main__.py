@@ -24,7 +24,7 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks", description="Measure apnap beside its baselines.")
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {', '.join(ROWS)}")
     parser.add_argument("--cards", type=Path, metavar="FILE", help="card data to import if there is no card store")
-    parser.add_argument("--boards", type=Path, metavar="FILE", help="Commander scenarios for the row `real`")
+    parser.add_argument("--boards", type=Path, metavar="FILE", help="Commander scenarios for `real` and `tenfold`")
     asked = parser.parse_args()
     if unknown := [row for row in asked.rows if row not in ROWS]:
         parser.error(f"there is no row {unknown[0]}; there are {', '.join(ROWS)}")

@@ -63,8 +63,8 @@ class Shelf:
         key = owner, g.state.clock
         if key not in self._made:
             objects = dict(zip(g.new_ids(len(self.cards)), map(_in_a_library, self.cards, repeat(owner)), strict=True))
-            alike = [(tuple(oids), None) for _, oids in groupby(objects, objects.__getitem__)]
-            self._made[key] = objects, tuple(map(tuple.__new__, repeat(Pile), alike))
+            alike = groupby(objects, objects.__getitem__)
+            self._made[key] = objects, tuple([Pile(tuple(oids)) for _, oids in alike])
         objects, piles = self._made[key]
         g.state.clock = key[1] + len(objects)
         g.state.objects.update(objects)

@@ -36,7 +36,7 @@ def standing_by(scenario: Scenario, lookup: Lookup) -> tuple[Bystander, ...]:
         for place, card in enumerate(filter(None, listed.cards)):
             traits = traits_of(card)
             if traits and place not in detailed and card not in named and not (traits.gives_mana and side in payers):
-                found.append(tuple.__new__(Bystander, (side, place, card)))
+                found.append(Bystander(side, place, card))
             elif card.faces:
                 looks.add(_as_printed(card, side))
     found = _but_for_those_met(found, looks, len(sides))
