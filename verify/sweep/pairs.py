@@ -101,15 +101,17 @@ class Pairs:
             return _Carved([], [both])
         is_on_first = both[1].spot.host == FIRST_ADDED
         spared, left = _carved(
-            *map(self._by_role, both), lambda one, other: bystanders.get_along(one, other, audience, is_on_first)
+            self._by_role(both[0]),
+            self._by_role(both[1]),
+            lambda one, other: bystanders.get_along(one, other, audience, is_on_first),
         )
-        for played, step in ((first, 1), (second, -1)):
+        for played, place in ((first, 0), (second, 1)):
             if played.footprint is None or played.obstacle or not left:
                 continue
             if not self._is_a_bystander(played.groups[0], played.footprint):  # or the others' lines are not its own
-                parts = [each for rest in left for each in self._beside(played.footprint, *rest[::step])]
-                spared += [each[::step] for part in parts for each in part.spared]
-                left = [each[::step] for part in parts for each in part.left]
+                parts = [each for rest in left for each in self._beside(played.footprint, *_led_by(rest, place))]
+                spared += [_led_by(each, place) for part in parts for each in part.spared]
+                left = [_led_by(each, place) for part in parts for each in part.left]
         return _Carved(spared, left)
 
     def _beside(self, footprint: Footprint, played: Group, guests: Group) -> Iterator[_Carved]:
@@ -146,6 +148,10 @@ class Pairs:
             return self._roles[key]
 
         return _sorted(group, role)
+
+
+def _led_by(both: _Both, place: int) -> _Both:
+    return both[place], both[1 - place]
 
 
 def _sorted(group: Group, key: Callable[[Piece], _One]) -> dict[_One, Group]:

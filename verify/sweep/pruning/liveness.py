@@ -17,6 +17,7 @@ from apnap.verify.sweep.pruning.scene import Scene, Stance
 
 _ANYONE = Stance(None, None)
 _NOTHING = t.Steps(())
+_FORKS = (t.EntersWithAnchor, t.TakeShape)
 _BLANK = t.BeforeTheGame("")  # what a keyword means once its meaning has been listed beside it
 _FIRST_CHAPTER, _LATER_CHAPTER = t.ReachesChapter(1), t.ReachesChapter(2)
 # For each layer in which a change can be dormant, one that does nothing.
@@ -163,7 +164,7 @@ def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
         case t.Replace(when=t.When(kind=EventKind.MANA)) if scene.may_pay(None):  # so too what a player could pay
             return True
         # The board forks on the word, or on the shape.
-        case t.Replace(how=t.AsEnters() as how) if find(how, t.EntersWithAnchor) or find(how, t.TakeShape):
+        case t.Replace(how=t.AsEnters() as how) if any(isinstance(each, _FORKS) for each in descendants(how)):
             return True
         case t.Forbid(when=when) | t.Limit(when=when) if when.kind in _COMBAT_EVENTS:
             about_itself = t.Is(t.This()) in (when.subject, when.source)
