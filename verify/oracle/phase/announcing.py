@@ -71,7 +71,10 @@ class Announcement:
         if len(set(sizes)) > 1 and self._owes_x:
             self._owes_x = False
             return [move for move, size in zip(moves, sizes, strict=True) if size == self._step["x"]]
-        return [move for move, size in zip(moves, sizes, strict=True) if size or "additional" not in self._using]
+        if 0 in sizes and "additional" in self._using:
+            self._peer.line.leave_out("the adapter does not pay an additional cost with no cards")
+            return [move for move, size in zip(moves, sizes, strict=True) if size]
+        return moves
 
     def _modes(self, data: Data) -> list[Data]:
         """To the peer, entwining is choosing every mode."""
