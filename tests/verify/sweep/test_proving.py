@@ -150,7 +150,7 @@ def test_samples_alone_prove_nothing_and_the_next_run_goes_on_from_them(card_fil
 
 
 def test_text_that_has_no_proof_for_any_number_leaves_its_card_undecided_only_if_it_is_live(card_file, tmp_path):
-    recalls = "{}, if you gained life this turn, you scry 1."
+    recalls = "{}, if you gained life this turn, you discard a card."
     cards = {"Live": recalls.format("Whenever a creature dies"), "Dormant": recalls.format("Whenever you attack")}
     result = apnap.sweep(HERD, out=tmp_path, pool=card_file(cards), boards=1, jobs=1)
     assert (result.conclusions[0].exceptions, result.conclusions[0].undecided) == ((), ("Live",))
