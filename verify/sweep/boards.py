@@ -55,6 +55,7 @@ class Ruling(NamedTuple):
 
     family: Board
     states: int
+    loops: bool = False  # on some board, a mandatory loop draws the game
 
 
 class Prepared(NamedTuple):
@@ -85,19 +86,24 @@ class Noting(Cards):
 def prepare(source: str, scenario: Scenario, most: int, options: Options) -> Prepared:
     """A scenario that is not proved has no ruling to break, and is swept for all else."""
     surprise = ruling = None
+    is_proved = False
     if scenario.has_claim:
         noting = Noting(open_cards(tuple(map(printed, scenario.cards))))
         result = check(scenario, options._replace(cards=noting))
         surprise = None if result.as_expected else result.verdict
-        if result.verdict is not Verdict.PROVED and result.refuted_by != "claim":
+        is_proved = result.verdict is Verdict.PROVED
+        if not is_proved and result.refuted_by != "claim":
             return Prepared((), result.verdict, result.reason)
-        if result.verdict is not Verdict.PROVED:
+        if not is_proved:
             scenario = without_claims(scenario)
         elif scenario.is_a_family:
-            ruling = Ruling(Board(source, scenario, noting.found, wordings(scenario)), result.states)
+            ruling = Ruling(
+                Board(source, scenario, noting.found, wordings(scenario)), result.states, result.mandatory_loop
+            )
     candidates: list[tuple[Board, frozenset[Hashable]]] = []
     reason = "no board has a legal line of play"
-    for bindings, concrete in _concrete(scenario, options):
+    for bindings, bound in _concrete(scenario, options):
+        concrete = bound if is_proved else without_claims(bound)  # `illegal` may depend on a variable
         noting = Noting(open_cards(tuple(map(printed, concrete.cards))))
         trial = Trial(concrete, options._replace(cards=noting))
         if trial.obstacle or trial.broken() or not trial.endings:

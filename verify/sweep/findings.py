@@ -77,7 +77,7 @@ class Baseline:
 
 def symptoms(base: Baseline, trial: Trial, at_work: Callable[[], Sequence[t.Ability]]) -> Iterator[Symptom]:
     """`at_work` gives the added abilities that were not dormant."""
-    if trial.witness.misplaced:
+    if trial.misplaced:
         return
     if trial.faults:
         yield Symptom("stuck", Rank.STUCK, trial.faults[0])

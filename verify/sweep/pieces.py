@@ -213,19 +213,18 @@ def cards_of(placed: Sequence[Placed]) -> dict[str, Card]:
     return {name: piece.card for piece, _ in placed for name in (piece.name, piece.listed_as)}
 
 
-def with_pieces(scenario: Scenario, placed: Sequence[Placed]) -> Scenario:
+def with_pieces(scenario: Scenario, placed: Sequence[Placed], aliases: Sequence[str] = ()) -> Scenario:
     """Each piece goes last in its zone. The result is what its own text would load as."""
     entries = [entry for _, _, entry in scenario.entries()]
     orders = itertools.count(max((entry.order for entry in entries), default=0) + 1)
     first, before = None, dict[int, int]()
-    for piece, spot in placed:
+    for slot, (piece, spot) in enumerate(placed):
         host: e.Alias | e.Player | None = e.Player(spot.host) if isinstance(spot.host, str) else None
         if isinstance(spot.host, int):
             scenario, host = with_alias(scenario, spot.host or first or 0)
         counters = piece.counters if spot.zone == Zone.BATTLEFIELD else ()
-        entry = Entry(
-            piece.listed_as, order=next(orders), counters=counters or None, attached=host, chosen=piece.chosen
-        )
+        entry = Entry(piece.listed_as, order=next(orders), alias=aliases[slot] if aliases else None)
+        entry = entry._replace(counters=counters or None, attached=host, chosen=piece.chosen)
         scenario, first = with_entry(scenario, spot.player, spot.zone, entry), first or entry.order
         before |= {} if spot.before is None else {entry.order: spot.before}
     return in_file_order(scenario, before)

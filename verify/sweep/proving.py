@@ -13,13 +13,10 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import TypeVar
 
 from apnap.cards.source import open_cards
-from apnap.constraints.attachment import aura_may_stay
-from apnap.model.enums import Zone
-from apnap.model.errors import DeadEnd, Undecided
-from apnap.model.terms import Truth, any_of
-from apnap.notation.scenario import Scenario
+from apnap.notation import expressions as e
+from apnap.notation.places import Place
+from apnap.notation.scenario import Claim, Scenario
 from apnap.verify.check import verdict_of
-from apnap.verify.exploration.replay import Trail
 from apnap.verify.inquiry import Boards, Inquiry, Reader
 from apnap.verify.results import Options, Result, Verdict
 from apnap.verify.sweep.boards import Board, Ruling
@@ -30,11 +27,13 @@ from apnap.verify.sweep.placing import ENCHANTED, Group, Layout, Stock
 from apnap.verify.sweep.pruning.footprint import Footprint, Witness
 from apnap.verify.sweep.pruning.stand_ins import stand_in
 from apnap.verify.sweep.searching import CRASHED, Pulse, Table, Verdicts, split
+from apnap.verify.sweep.staying import stays
 from apnap.verify.sweep.undecided import roomier
 
 _SPARE_STATES, _STATES_FACTOR = 5_000, 200
 _FOR_EXCEPTIONS_ALONE = 0.1  # of the time limit
-_NO_CAUSE = "it is refuted, but no cause was found"
+_NO_CAUSE = "it seems to be an exception, but no cause was found"
+_NEVER_DRAWN = Claim("never", e.Expression("game_drawn", e.Global("game_drawn"), Place()))
 _T = TypeVar("_T")
 
 
@@ -54,29 +53,9 @@ class _Beside(Inquiry):
     def boards(self, read: Reader, *, numbered: bool = False, **_: bool) -> Iterator[Boards]:
         is_attached = any(each.alias == ADDED and each.attached for _, _, each in self.scenario.entries())
         for boards in super().boards(read, numbered=numbered):
-            stays = self._stays(boards) if is_attached else True
-            if boards.domain.allows(stays):
-                yield boards._replace(domain=boards.domain.assuming(stays))
-
-    def _stays(self, boards: Boards) -> Truth:
-        """An Aura is not added where it would fall off at once. To take in too many boards is always safe."""
-        script, explorer, trail, more = self.script(boards.family), self.explorer, Trail(), True
-        cases: list[Truth] = []
-        while more:
-            explorer.begin(trail, boards.domain, 0)
-            try:
-                g = script.set_up(explorer)
-                oid = next(oid for oid in g.zone(Zone.BATTLEFIELD) if g.obj(oid).alias == ADDED)
-                if explorer.choices or not g.is_a(oid, "aura"):
-                    return True
-                if g.allows(aura_may_stay(oid, g.obj(oid).host)):
-                    cases.append(explorer.path.formula(boards.domain))
-            except DeadEnd:
-                pass
-            except Undecided:
-                return True
-            more = trail.turn()
-        return any_of(cases)
+            is_legal = stays(self, boards) if is_attached else True
+            if boards.domain.allows(is_legal):
+                yield boards._replace(domain=boards.domain.assuming(is_legal))
 
 
 class Proofs:
@@ -84,6 +63,7 @@ class Proofs:
 
     def __init__(self, ruling: Ruling, options: Options) -> None:
         self._family = ruling.family
+        self._loops_alone = ruling.loops
         self._options = options
         states = _SPARE_STATES + _STATES_FACTOR * ruling.states
         self._limits = roomier(options.limits._replace(states=states), options.limits, options.timeout)
@@ -141,8 +121,10 @@ class Proofs:
         witness = Witness([] if piece.name in self.layout.names else [piece.card])
         cards = Dealt(self._family.cards, dict.fromkeys((piece.name, piece.listed_as), piece.card))
         options = self._options._replace(cards=cards, witness=witness, limits=self._limits)
-        inquiry = _Beside(extended(self._family.scenario, placed), options)
-        result = verdict_of(inquiry)
+        scenario = extended(self._family.scenario, placed)
+        result = verdict_of(inquiry := _Beside(scenario, options))
+        if result.verdict is Verdict.PROVED and result.mandatory_loop and not self._loops_alone:
+            result = _where_it_loops(scenario, options)
         if inquiry.is_hopeless and result.verdict is Verdict.UNDECIDED:
             result = result._replace(reason=f"no exception was found{inquiry.scattered}")
         return result, witness.footprint()
@@ -159,6 +141,13 @@ class Proofs:
             if any(piece.number == first.number for each in found for piece in each.groups[0].pieces):
                 yield from (each._replace(start=start) for each in found)
                 return
+
+
+def _where_it_loops(scenario: Scenario, options: Options) -> Result:
+    """A loop makes its card an exception even if every claim holds, and a board is needed to show that."""
+    drawn = verdict_of(_Beside(scenario._replace(claims=(_NEVER_DRAWN,)), options)).counterexample
+    shown = drawn and drawn._replace(scenario=drawn.scenario._replace(claims=()))
+    return Result(Verdict.UNDECIDED, "on some board a mandatory loop draws the game", counterexample=shown)
 
 
 def _breaking(verdicts: Verdicts) -> tuple[Symptom, ...]:

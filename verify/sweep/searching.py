@@ -18,6 +18,7 @@ from apnap.verify.sweep.placing import Group, Layout
 from apnap.verify.sweep.pruning.footprint import Footprint
 from apnap.verify.sweep.pruning.reading import SIZE
 from apnap.verify.sweep.pruning.relevance import Lens
+from apnap.verify.sweep.staying import is_misplaced
 from apnap.verify.sweep.trial import Trial
 from apnap.verify.sweep.undecided import roomier
 
@@ -64,6 +65,9 @@ class Table:
         options = self.options._replace(cards=Dealt(self.board.cards, cards_of(placed)))
         own = [card for card in cards if card.name not in self.layout.names]
         trial = Trial(with_pieces(self.scenario, placed), options, cards if own == cards else ())
+        if any("aura" in piece.face.subtypes for piece, _ in placed):
+            has_fallen = any("unattached" in sight.tags for sight in trial.witness.course)
+            trial.misplaced = has_fallen and is_misplaced(self.scenario, placed, options)
 
         def at_work() -> list[t.Ability]:
             lenses = self._lenses(trial, placed)
@@ -106,11 +110,18 @@ class Table:
                             waiting.append((*settled[:slot], part, *groups[slot + 1 :]))
                 groups = tuple(settled)
             is_broken = any(each.kind in BREAKING for each in found)
-            unjudged = "a claim has no value in some outcome" if trial.valueless and not is_broken else ""
-            verdicts = Verdicts(placed, groups, found, trial.obstacle or unjudged, trial.witness.misplaced)
+            unjudged = "" if is_broken else _why_unjudged(trial)
+            verdicts = Verdicts(placed, groups, found, trial.obstacle or unjudged, trial.misplaced)
             verdicts = verdicts._replace(footprint=trial.witness.footprint() if len(placed) == 1 else None)
             del trial  # so that its games are garbage by the next pulse
             yield verdicts
+
+
+def _why_unjudged(trial: Trial) -> str:
+    """What keeps `check` from proving a board on which no claim was seen to fail."""
+    if trial.valueless:
+        return "a claim has no value in some outcome"
+    return "no line of play comes to an end" if not trial.endings and trial.refused_at is None else ""
 
 
 def split(group: Group, lens: Lens) -> list[Group]:

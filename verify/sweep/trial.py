@@ -66,6 +66,7 @@ class Trial:
         self.fired: defaultdict[t.Triggered, set[t.When]] = defaultdict(set)  # what each triggered on
         self.departures: defaultdict[Broken, set[str]] = defaultdict(set)  # the ways in which each claim fails
         self.valueless = False  # some claim had no value in some outcome
+        self.misplaced = False  # an added Aura cannot be where it was put; whoever added it says so
         self._broken: set[Broken] = set()
         self._unseen: set[Broken] = set()
         self._witnessed: dict[tuple[int, int], bool] = {}

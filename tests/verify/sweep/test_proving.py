@@ -166,5 +166,43 @@ def test_a_step_that_is_illegal_for_another_reason_than_the_one_claimed(conclude
 
 
 def test_a_scenario_that_claims_nothing_or_is_refuted_has_no_statement(card_file, tmp_path):
-    scenarios = [{"play": {"draw": "A"}}, DAMAGE | {"always": "B.life == k"}]
+    illegal_if = {
+        "for_all": {"poor": "bool"},
+        "board": {"A": {"hand": [BEAR], "mana": {"G": "0 if poor else 2"}}},
+        "play": {"cast": "bear", "illegal": "poor"},
+        "always": "A.life == 3",
+    }
+    scenarios = [{"play": {"draw": "A"}}, DAMAGE | {"always": "B.life == k"}, illegal_if]
     assert apnap.sweep(scenarios, out=tmp_path, pool=card_file(IDLE), jobs=1).conclusions == ()
+
+
+def test_a_loop_that_no_sample_has_is_an_exception_though_the_claims_hold(concluded):
+    scenario = {"for_all": {"k": "1..60"}, "board": {"A": {"life": "k"}}, "play": {"gain_life": "A"}}
+    again = "Whenever you gain life, if you have {} or more life, you gain 1 life."
+    cards = {"Loops": again.format(50), "Never Starts": again.format(70)}
+    conclusion, result = concluded(scenario | {"always": "B.life == 20"}, cards)
+    assert (conclusion.exceptions, conclusion.undecided) == (("Loops",), ())
+    (finding,) = result.findings()
+    assert (finding.kind, apnap.check(finding.scenario).mandatory_loop) == ("loop", True)
+
+
+def test_an_aura_that_stays_for_some_open_choice_is_judged(concluded):
+    text = "As this creature enters, choose a color.\nThis creature has protection from the chosen color."
+    scenario = {
+        "cards": {"name": "Wary", "type": "Creature — Bear", "pt": "2/2", "text": text},
+        "board": {"A": {"battlefield": [{"card": "Wary", "as": "bear"}]}},
+        "always": "bear.power == 2",
+    }
+    white = aura("Enchanted creature gets +1/+1.\nThis Aura is white.")
+    assert concluded(scenario, {"White": white})[0].exceptions == ("White",)
+
+
+def test_an_aura_of_the_board_is_not_added_again_where_it_would_fall_off(tmp_path):
+    ward = {"name": "Ward", "type": "Creature — Bear", "pt": "2/2", "text": "Protection from white"}
+    scenario = {
+        "cards": ward,
+        "board": {"A": {"battlefield": [BEAR, {"card": "Pacifism", "attached": "bear"}, "Ward"]}},
+        "always": 'count(zone="graveyard") == 0',
+    }
+    (conclusion,) = apnap.sweep(scenario, out=tmp_path, pool=["Pacifism"], jobs=1).conclusions
+    assert (conclusion.exceptions, conclusion.undecided) == ((), ())

@@ -91,7 +91,6 @@ class Witness:
         # Causes are told from what really happened, since how much the game looks ahead depends on its short cuts.
         self.course: set[Sight] = set()
         self.sources: set[Thing | None] = set()  # of the abilities that really triggered
-        self.misplaced = False  # an added Aura fell off before anything else happened
 
     def __call__(self, g: Game, what: str, detail: Any) -> None:
         if what in ("attempted", "considered", "happened") and g.state.floating is not self._floating:
@@ -101,8 +100,6 @@ class Witness:
             self._attempted.update(self._sights(g, detail))
         elif what == "happened":
             sights = [sight for event in detail for sight in self._sights(g, event)]
-            if not self._happened:
-                self.misplaced = any("unattached" in each.tags and is_added(each.subject) for each in sights)
             self._happened.update(sights)
             self._moves += sum(event.kind == EventKind.MOVE for event in detail)
             for side in g.state.sides.values():
