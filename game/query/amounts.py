@@ -83,9 +83,10 @@ def _count(node: t.Count, g: Game, scope: Scope) -> Num:
 
 def _with_those_aside(g: Game, scope: Scope, ref: t.Ref) -> tuple[Sequence[Entity], int]:
     """What it names, but for permanents that are set aside and need only be counted; and how many those are."""
-    away = aside.absentees(g)
-    if away and isinstance(ref, t.Each) and (others := away.count_fitting(ref.filter, scope.controller)):
-        return g.engine.fitting(g, scope, list(aside.present(g)), ref.filter), others
+    if isinstance(ref, t.Each) and (away := aside.absentees(g)):
+        others = away.count_fitting(ref.filter, scope.controller)
+        if others:
+            return g.engine.fitting(g, scope, list(aside.present(g)), ref.filter), others
     return references.named(g, scope, ref), 0
 
 

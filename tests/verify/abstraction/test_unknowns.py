@@ -151,7 +151,8 @@ def test_every_type_that_the_engine_names_is_accounted_for():
     for_some_word = {name for names in asked if len(names) < 6 for name in names}
     # Kindred is asked for only of a card with no permanent type (110.4), which an unknown card never is.
     # Vehicle is asked for only of a copy of a card with no printed size, which an unknown Vehicle has.
-    assert named <= any_card.ALWAYS_READ | any_card.LEFT_OUT | for_some_word | {"kindred", "vehicle"}
+    # Enchantment is asked for only of a card that the board names, to set it aside.
+    assert named <= any_card.ALWAYS_READ | any_card.LEFT_OUT | for_some_word | {"kindred", "vehicle", "enchantment"}
 
 
 def some_card(chance):
