@@ -19,3 +19,9 @@ def test_the_top_thousand_are_exercised(full_store):
     assert [each.card for each in found if not each.exercises] == []
     assert sum(not each.missed for each in found) >= 0.95 * len(found)
     assert sum(len(each.exercised) for each in found) >= 0.97 * sum(len(each.exercised + each.missed) for each in found)
+
+
+def test_an_ability_with_dozens_of_options_gets_its_board(full_store):
+    """Each choice of colours is an instruction about the same creature."""
+    found = exercises(open_cards().find("Dream Coat"))
+    assert (len(found.exercised), found.missed) == (2, ())

@@ -198,7 +198,7 @@ def mould(s: Stage, made: Piece, tests: Tests) -> Piece:
     """Changes what can be changed of a piece, so that it passes the tests."""
     if made is not s.star and not made.is_played and not passes(made.face, _printed(s, tests, made.zone)):
         made.card = _card_for(s, (*made.tests, *tests), made.zone)
-    made.tests = (*made.tests, *tests)
+    made.tests = tuple(dict.fromkeys((*made.tests, *tests)))  # they may be its own again, once for each instruction
     for test in tests:
         match test:
             case t.Status(name="commander"):
