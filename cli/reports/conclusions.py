@@ -13,6 +13,8 @@ _NAMES = 12
 
 
 def lines(result: Sweep) -> Iterator[str]:
+    for source, why in result.refuted.items():
+        yield f"{source}: no exception was sought, since it is refuted with no card added: {why}"
     yield from (_sentence(each, result.cards) for each in result.conclusions)
     if any(len(names) > _NAMES for each in result.conclusions for names in (each.exceptions, each.undecided)):
         yield f"{result.folder / SUMMARY} has these lists in full"

@@ -43,6 +43,7 @@ class Board(NamedTuple):
     cards: dict[str, Card | None]
     wordings: dict[Broken, str]  # of its claims, as they were written
     played: str = ""  # the card of the pool that it was made for, if it is one of `own_play`
+    scope: str = ""  # of the proof of the ruling that it is a board of, with all that the proof assumed
 
     @property
     def is_a_ruling(self) -> bool:
@@ -59,7 +60,8 @@ class Ruling(NamedTuple):
 
 
 class Prepared(NamedTuple):
-    """`surprise` is the scenario's verdict, if that was not the expected one. With no boards, `reason` says why."""
+    """`surprise` is the scenario's verdict, if that was not the expected one. With no boards, `reason` says why;
+    with some, it says why the scenario is refuted, if it is."""
 
     boards: tuple[Board, ...] = ()
     surprise: Verdict | None = None
@@ -82,39 +84,43 @@ class Noting(Cards):
         card = self.find(name)
         return card.name if card else None
 
+    def is_custom(self, name: str) -> bool:
+        return self._source.is_custom(name)
+
+    def explain_missing(self, name: str) -> str:
+        return self._source.explain_missing(name)
+
 
 def prepare(source: str, scenario: Scenario, most: int, options: Options) -> Prepared:
     """A scenario that is not proved has no ruling to break, and is swept for all else."""
     surprise = ruling = None
-    is_proved = False
+    scope = refutation = ""
     if scenario.has_claim:
         noting = Noting(open_cards(tuple(map(printed, scenario.cards))))
         result = check(scenario, options._replace(cards=noting))
         surprise = None if result.as_expected else result.verdict
-        is_proved = result.verdict is Verdict.PROVED
-        if not is_proved and result.refuted_by != "claim":
+        if result.verdict is Verdict.PROVED:
+            scope, family = result.scope, Board(source, scenario, noting.found, wordings(scenario))
+            ruling = Ruling(family, result.states, result.mandatory_loop) if scenario.is_a_family else None
+        elif result.refuted_by == "claim":
+            scenario, refutation = without_claims(scenario), result.reason
+        else:
             return Prepared((), result.verdict, result.reason)
-        if not is_proved:
-            scenario = without_claims(scenario)
-        elif scenario.is_a_family:
-            ruling = Ruling(
-                Board(source, scenario, noting.found, wordings(scenario)), result.states, result.mandatory_loop
-            )
     candidates: list[tuple[Board, frozenset[Hashable]]] = []
     reason = "no board has a legal line of play"
     for bindings, bound in _concrete(scenario, options):
-        concrete = bound if is_proved else without_claims(bound)  # `illegal` may depend on a variable
+        concrete = without_claims(bound) if refutation else bound  # `illegal` may depend on a variable
         noting = Noting(open_cards(tuple(map(printed, concrete.cards))))
         trial = Trial(concrete, options._replace(cards=noting))
         if trial.obstacle or trial.broken() or not trial.endings:
             reason = trial.obstacle or reason
         else:
-            board = Board(source, concrete, noting.found, wordings(scenario))
+            board = Board(source, concrete, noting.found, wordings(scenario), scope=scope)
             candidates.append((board, frozenset(_features(trial, bindings))))
     if not candidates:  # with a claim, `check` tells bad input from what is not modelled
         verdict = check(scenario._replace(claims=(TRIVIAL_CLAIM,)), options).verdict
         return Prepared((), Verdict.UNDECIDED if verdict is Verdict.PROVED else verdict, reason)
-    return Prepared(tuple(itertools.islice(_most_unlike(candidates), most)), surprise, ruling=ruling)
+    return Prepared(tuple(itertools.islice(_most_unlike(candidates), most)), surprise, refutation, ruling)
 
 
 def without_claims(scenario: Scenario) -> Scenario:

@@ -50,6 +50,7 @@ class Plan(NamedTuple):
     unsupported: dict[str, str]  # why, for each such card
     skipped: tuple[str, ...]  # a sentence for each scenario, and each name of the pool, that was left out
     surprises: tuple[Verdict, ...]
+    refuted: dict[str, str]  # why, for each scenario that is swept though it is refuted by itself
 
 
 class _Chunk(NamedTuple):
@@ -133,6 +134,7 @@ def plan(
         unsupported,
         (*pool.skipped, *faults, *skipped, *unplayed),
         surprises,
+        {each.boards[0].source: each.reason for each in prepared if each.boards and each.reason},
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import time
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
@@ -15,7 +15,6 @@ from apnap.constraints.registry import rules_numbered
 from apnap.notation.scenario import Scenario
 from apnap.verify.processes import cores
 from apnap.verify.results import Options, Verdict
-from apnap.verify.scenario.families import describe_boards
 from apnap.verify.sweep.cluster.client import Cluster
 from apnap.verify.sweep.conclusions import Conclusion, conclusions, exceptions_in
 from apnap.verify.sweep.findings import Finding
@@ -51,6 +50,7 @@ class Sweep(NamedTuple):
     timeout: float | None  # the longest that any run has had
     conclusions: tuple[Conclusion, ...]  # one for each scenario that is proved by itself
     played_cards: int = 0  # of the pool, that the probes cast or activated
+    refuted: Mapping[str, str] = {}  # why, for each scenario that is refuted by itself and so has no conclusion
 
     def findings(self) -> Iterator[Finding]:
         """Best first, read from the folder."""
@@ -174,9 +174,7 @@ def _stages(job: Job, folder: Folder, before_proofs: Callable[[], None]) -> Iter
 
 
 def _conclusions(job: Job, folder: Folder) -> tuple[Conclusion, ...]:
-    families = {ruling.family.source: ruling.family for ruling in job.rulings.values()}
-    rulings = {board.source: families.get(board.source, board) for board in job.boards if board.is_a_ruling}
-    scopes = {source: describe_boards(board.scenario) for source, board in rulings.items()}
+    scopes = {board.source: board.scope for board in job.boards if board.is_a_ruling}
     needed = (task for task in tasks_of(job._replace(depth=1)) if task.what != "conflicts")
     lost = [job.boards[task.board].source for task in needed if folder.left_of(task, job.options.timeout)]
     return tuple(conclusions(scopes, folder.findings(), folder.undecided_cards(), lost))
@@ -201,6 +199,7 @@ def _summary(planned: Plan, folder: Folder, unfinished: Counter[str]) -> Sweep:
         *(planned.unsupported, tuple(folder.undecided_cards()), earlier, withdrawn),
         *(folder.longest(job.options.timeout), _conclusions(job, folder) if job.depth else ()),
         len({board.played for board in job.boards if board.played}),
+        planned.refuted,
     )
     fields = {name: value for name, value in summary._asdict().items() if name != "folder"}
     records = {name: [each._asdict() for each in fields[name]] for name in ("undecided_cards", "conclusions")}

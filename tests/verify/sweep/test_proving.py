@@ -173,7 +173,26 @@ def test_a_scenario_that_claims_nothing_or_is_refuted_has_no_statement(card_file
         "always": "A.life == 3",
     }
     scenarios = [{"play": {"draw": "A"}}, DAMAGE | {"always": "B.life == k"}, illegal_if]
-    assert apnap.sweep(scenarios, out=tmp_path, pool=card_file(IDLE), jobs=1).conclusions == ()
+    result = apnap.sweep(scenarios, out=tmp_path, pool=card_file(IDLE), jobs=1)
+    assert (result.conclusions, list(result.refuted)) == ((), ["scenario 2", "scenario 3"])
+    assert "refuted with no card added: `B.life == k`" in next(conclusions.lines(result))
+
+
+def test_the_statement_names_what_the_proof_assumed(card_file, tmp_path):
+    scenario = {
+        "cards": {"name": "Riddle", "type": "Artifact", "text": "Hop on one foot."},
+        "board": {"A": {"battlefield": [{"card": "Riddle", "ignore_text": True}]}},
+        "always": "A.life == 20",
+    }
+    result = apnap.sweep(scenario, out=tmp_path, pool=card_file(IDLE), jobs=1, without=["704.5f"])
+    (sentence,) = conclusions.lines(result)
+    assert "assuming that Riddle has no ability" in sentence and "without 704.5f" in sentence
+
+
+def test_a_misspelt_card_is_explained_as_check_would(card_file, tmp_path):
+    scenario = DAMAGE | {"board": {"A": {"battlefield": [BEAR, "Ridle"]}}, "cards": {"name": "Riddle", "type": "Land"}}
+    (sentence,) = apnap.sweep(scenario, out=tmp_path, pool=card_file(IDLE), jobs=1).skipped
+    assert sentence.endswith(apnap.check(scenario).reason) and "Riddle" in sentence
 
 
 def test_a_loop_that_no_sample_has_is_an_exception_though_the_claims_hold(concluded):
