@@ -87,6 +87,7 @@ def test_the_adapter_holds_the_engine_to_what_a_board_and_a_step_say(side, play)
     [
         ("Flying, ward {2}", ["Flying", "Ward"]),
         ("Swampwalk\nPlainscycling {2}", ["Swampwalk", "Plainscycling", "Landwalk", "Cycling"]),
+        ("Partner with Storm Imp", ["Partner with", "Partner"]),
         ("Equip—Pay 3 life.", ["Equip"]),
         ("Equip costs you pay cost {1} less.", []),
         ("Storm Imp can't block.", []),

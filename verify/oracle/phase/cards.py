@@ -21,7 +21,7 @@ _ONE_FACE = ("normal", "saga", "class", "leveler", "case", "mutate", "prototype"
 _VARIANTS = ("commander ninjutsu", "hexproof from", "partner with")
 _NAMES = "|".join(sorted((*KEYWORD_ABILITIES, *_VARIANTS), key=len, reverse=True))
 _KEYWORD = re.compile(rf"(?:^|, |; )((?:basic )?\w*cycling|(?:\w+ )?\w+walk|\w+ offering|{_NAMES})(?![\w'])", re.I)
-_FAMILIES = {"walk": ["Landwalk"], "cycling": ["Cycling"], "offering": ["Offering"], "hexproof from": ["Hexproof"]}
+_FAMILIES = {"walk": "Landwalk", "cycling": "Cycling", "offering": "Offering", "from": "Hexproof", "with": "Partner"}
 _PLACEHOLDER = re.compile(r'"parse_warnings": \[\{|(?:"type": "|\{")(?:Unimplemented|Unrecognized|Unknown)"')
 
 
@@ -93,7 +93,7 @@ def lines_of(text: str) -> list[str]:
 def keywords(text: str) -> list[str]:
     """The parser knows a keyword only if the card data lists it. These are the ones on lines that list keywords."""
     found = [word.lower() for line in lines_of(text) if _lists_keywords(line) for word in _KEYWORD.findall(line)]
-    families = [name for word in found for end, names in _FAMILIES.items() if word.endswith(end) for name in names]
+    families = [name for word in found for end, name in _FAMILIES.items() if word.endswith(end)]
     return list(dict.fromkeys([*(word.capitalize() for word in found), *families]))
 
 
