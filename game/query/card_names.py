@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-def _is_allowed(face: t.Face, kinds: tuple[str, ...]) -> bool:
+def is_allowed(face: t.Face, kinds: tuple[str, ...]) -> bool:
     has = (*face.types, *face.supertypes)
     return all((kind.removeprefix("non") in has) != kind.startswith("non") for kind in kinds)
 
@@ -31,7 +31,7 @@ def choose(g: Game, player: Player, kinds: tuple[str, ...]) -> str:
     faces = {
         node
         for node in (*nodes, *g.setting.faces_asleep())
-        if isinstance(node, t.Face) and node.name and _is_allowed(node, kinds)
+        if isinstance(node, t.Face) and node.name and is_allowed(node, kinds)
     }
     cards = {card for obj in g.state.objects.values() for card in veiled.possible(obj.card)}
     defined = _defined_tokens(nodes)

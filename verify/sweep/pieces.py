@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from apnap.cards.names import fold
 from apnap.cards.source import Cards
+from apnap.game.board.past import choices_on_entering
 from apnap.game.core.copiable import DOUBLE_FACED, with_land_abilities
 from apnap.game.query.ability_kinds import is_mana_ability
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.mana import BASIC_LAND_TYPES
-from apnap.model.node import find
 from apnap.model.objects import printed
 from apnap.model.types import PERMANENT_TYPES
 from apnap.notation import expressions as e
@@ -68,11 +68,11 @@ class Placed(NamedTuple):
 
 
 class Need(NamedTuple):
-    """What a spot must offer a piece: a zone, a host that fits, and a choice such as "color"."""
+    """What a spot must offer a piece: a zone, a host that fits, and an answer to the instruction that chooses."""
 
     zone: Zone
     host: t.Filter | None = None
-    choice: str | None = None
+    choice: t.Effect | None = None
 
 
 class Dealt(Cards):
@@ -151,7 +151,7 @@ class _Demands(NamedTuple):
     """What one ability asks of the way in which its card is put on a board."""
 
     counters: tuple[tuple[str, int], ...]  # where the number is not printed, there is one
-    choices: tuple[str, ...]
+    choices: tuple[t.Effect, ...]
     hosts: tuple[t.Filter | None, ...]
     zones: tuple[Zone, ...]  # off the battlefield
 
@@ -164,12 +164,13 @@ def _demands(ability: t.Ability) -> _Demands | None:
         parts[:0] = [_Demands((), (), (ability.quality,), ())] * (ability.name == "enchant")
         return _Demands(*(sum(field, ()) for field in zip(*parts, strict=True))) if parts else None
     counters: tuple[tuple[str, int], ...] = ()
-    choices: tuple[str, ...] = ()
+    choices: tuple[t.Effect, ...] = ()
     match ability:
         case t.Static(effect=t.Replace(when=when, how=how), condition=condition):
             if isinstance(how, t.EntersWithCounters) and when.subject is t.Is(t.This()) and condition is None:
                 counters = ((how.kind, how.count if isinstance(how.count, int) else 1),)
-            choices = tuple(choose.what for each in find(how, t.AsEnters) for choose in find(each, t.Choose))
+            if isinstance(how, t.AsEnters):
+                choices = tuple(choice for _, choice in choices_on_entering(t.Face("", abilities=(ability,))))
     zones = tuple([zone for zone in _zones(ability) if zone != Zone.BATTLEFIELD])
     return _Demands(counters, choices, (), zones) if counters or choices or zones else None
 
@@ -188,7 +189,7 @@ def needs_of(piece: Piece) -> Iterator[Need]:
     """One for each way in which the piece can function on a board where nobody casts or activates it."""
     face, demands = piece.face, list(filter(None, map(_demands, piece.abilities)))
     if not PERMANENT_TYPES.isdisjoint(face.types):
-        choice = next((what for each in demands for what in each.choices), None) if demands else None
+        choice = next((one for each in demands for one in each.choices), None) if demands else None
         if "aura" in face.subtypes:
             wanted = [quality for each in demands for quality in each.hosts]
             yield from (Need(Zone.BATTLEFIELD, quality, choice) for quality in wanted[:1] if quality)

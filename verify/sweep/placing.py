@@ -13,11 +13,10 @@ from apnap.game.shortcuts.layers.timestamps import Ages
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
-from apnap.model.mana import BASIC_LAND_TYPES, COLORS
-from apnap.model.types import CREATURE_TYPES
 from apnap.notation import expressions as e
 from apnap.notation.scenario import Entry, PlayerCount, Scenario, Step
 from apnap.verify.scenario.lookup import FILLER, expressions_in
+from apnap.verify.sweep.chosen import Answers
 from apnap.verify.sweep.pieces import FIRST_ADDED, NEWEST, Need, Piece, Placed, Spot
 from apnap.verify.sweep.pruning.footprint import Appearance, Footprint, Thing
 from apnap.verify.sweep.pruning.reading import EVERYTHING, words_of, words_of_scenario
@@ -44,15 +43,14 @@ def keepers(scenario: Scenario) -> list[str]:
 
 
 class Layout:
-    """`cards` are all that the scenario looks up, and `met` is how objects looked as it was played.
+    """`cards` are all that the scenario looks up.
 
     Whatever depends on a variable is taken to be each thing that it could be.
     """
 
-    def __init__(self, scenario: Scenario, cards: Mapping[str, Card | None], met: Iterable[Appearance] = ()) -> None:
+    def __init__(self, scenario: Scenario, cards: Mapping[str, Card | None]) -> None:
         self._scenario = scenario
         self._cards = cards
-        self._met = frozenset(met)
         self._is_nameless = isinstance(scenario.players, PlayerCount)
         self.players = keepers(scenario)
         self.names = frozenset(card.name for card in cards.values() if card)
@@ -65,7 +63,7 @@ class Layout:
         for need, pieces in stock.items():
             hosts = ([FIRST_ADDED] if need.host else []) if on_first else self._hosts(need.host, player)
             for before, dated in self._by_age(pieces, need.zone).items() if hosts else ():
-                for host, chosen in itertools.product(hosts, self._choices(need.choice, player)):
+                for host, chosen in itertools.product(hosts, self._answers.to(need.choice, player)):
                     found[Spot(player, need.zone, host, before)] += (
                         [piece._replace(chosen=chosen) for piece in dated] if chosen else dated
                     )
@@ -83,23 +81,11 @@ class Layout:
         things = [thing, Thing("player", KEEPER)] if thing.name == ENCHANTED else [thing]
         return any(scene.may_fit(each, wanted, stance) for each in things)
 
-    def _choices(self, what: str | None, player: str) -> Sequence[str | None]:
-        """None leaves the choice open, and so stands for all that are not listed."""
-        if what is None:
-            return [None]
-        faces = [face for each in self.appearances | self._met for face in each.faces]
+    @cached_property
+    def _answers(self) -> Answers:
+        asked = (word.removeprefix("type ") for word in self.words if word.startswith("type "))
         players = [KEEPER, CHOSEN] if self._is_nameless else self.players
-        options: Mapping[str | None, Iterable[str]] = {
-            "color": COLORS,
-            "basic land type": BASIC_LAND_TYPES,
-            "player": players,
-            "opponent": [each for each in players if each != player],
-        }
-        some: Mapping[str | None, Iterable[str]] = {
-            "creature type": {name for face in faces for name in face.subtypes} & CREATURE_TYPES,
-            "name": {each.faces[0].name for each in self.appearances if each.zone != Zone.LIBRARY},
-        }
-        return sorted(options[what]) if what in options else [*sorted(some.get(what, ())), None]
+        return Answers(filter(None, self._cards.values()), asked, players)
 
     def _by_age(self, pieces: Sequence[Piece], zone: Zone) -> Mapping[int | None, Sequence[Piece]]:
         """Besides its usual place, a piece is made just older than each object whose timestamp could count against

@@ -58,7 +58,7 @@ class Table:
         resolutions = _RESOLUTIONS + self.base.trial.states
         usual = options.limits._replace(states=states, resolutions=resolutions)
         self.options = options._replace(limits=roomier(usual, options.limits, options.timeout))
-        self.layout = Layout(board.scenario, board.cards, self.base.footprint.appearances)
+        self.layout = Layout(board.scenario, board.cards)
 
     def play(self, placed: Sequence[Placed]) -> tuple[Trial, tuple[Symptom, ...]]:
         cards = [each.piece.card for each in placed]

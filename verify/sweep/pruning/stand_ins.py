@@ -7,9 +7,9 @@ real one only if the two are alike under the footprint that the stand-in itself 
 
 from __future__ import annotations
 
+from apnap.game.board.past import choices_on_entering
 from apnap.model import tree as t
 from apnap.model.card import Card
-from apnap.model.node import find
 from apnap.verify.sweep.pieces import Piece
 from apnap.verify.sweep.pruning.relevance import Lens
 
@@ -34,4 +34,5 @@ def stand_in(piece: Piece, lens: Lens, last: Piece | None = None) -> Piece:
 
 def _is_needed(ability: t.Ability, piece: Piece, lens: Lens) -> bool:
     """A board cannot say what was chosen for a card that chooses nothing."""
-    return bool(lens.abilities(piece._replace(abilities=(ability,))) or (piece.chosen and find(ability, t.Choose)))
+    chooses = piece.chosen and choices_on_entering(t.Face("", abilities=(ability,)))
+    return bool(chooses or lens.abilities(piece._replace(abilities=(ability,))))
