@@ -89,6 +89,19 @@ play:
 always:
   - count(owner=B, controller=A) == 1
 ---
+id: a-shield-has-one-target
+title: A shield for any target protects only that target
+rules: [115.4, 615.7]
+board:
+  A: {mana: R, battlefield: [Samite Healer, Squire], hand: [Tremor], library: []}
+  B: {battlefield: [Bear Cub], library: []}
+play:
+  - activate: Samite Healer
+  - cast: Tremor
+possible:
+  - all(c.damage == 0 for c in objects(name="Bear Cub"))
+  - all(c.damage == 0 for c in objects(name="Squire"))
+---
 id: a-fight-with-up-to-one
 title: Kogla need not fight
 rules: [115.6]
