@@ -70,6 +70,7 @@ _HEARD_BY_FIELD = {
     "life": (hearing.LIFE,),
     "counters": (hearing.ENERGY,),
 }
+_KNOWN_FUNCTIONS = ("min", "max", "len", "implies", "any", "all", "sum", "seat", "players", "objects", "count")
 # Names matter to the legend rule, whatever reads them.
 _CHANGING = {Facet.NAME: EVERYTHING, Facet.CONTROL: "control", Facet.COLORS: "recolors"}
 
@@ -231,6 +232,7 @@ def _words_of_expression(node: e.Node) -> Iterator[str]:
             yield from (f"type {word}" for word in (" ".join(words), *words))
         case e.Call(name=name, keywords=keywords):
             yield from ["looks around"] * (name in ("objects", "count"))
+            yield from [EVERYTHING] * (name not in _KNOWN_FUNCTIONS)
             computed = (key for key, each in keywords if not isinstance(each, e.Const))
             yield from (f"any {key}" for key in computed if key in ("zone", "type"))
         case e.Method(_, "has"):
