@@ -129,7 +129,7 @@ HIDDEN = {
             "always": 'it.counters("loyalty") == 7',
         },
         "",
-        "If an effect would put one or more counters on a planeswalker you control, it puts twice that many of those"
+        "If an effect would put one or more counters on a planeswalker, it puts twice that many of those"
         " counters on that permanent instead.",
     ),
     "the triggering of an ability": (

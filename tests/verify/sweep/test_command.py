@@ -152,7 +152,7 @@ def test_a_cluster_whose_worker_has_no_cards_gives_the_same_findings(here, card_
 
     folder = here(scenarios=2)
     scenarios = apnap.load("taps.yaml")
-    doubles = "If you tap a permanent for mana, it produces twice as much of that mana instead."
+    doubles = "If you tap a Forest for mana, it produces twice as much of that mana instead."
     add(folder / "home", read_entries(card_file({"Deep Well": doubles, "Dry Well": ""})))
     local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
     with distributed.LocalCluster(n_workers=1, threads_per_worker=2, local_directory=folder, **local) as cluster:

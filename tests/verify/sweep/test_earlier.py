@@ -27,7 +27,7 @@ FOUND = {
     ("choice", "Mana Reflection"),
     ("choice", "Contamination"),
 }
-DOUBLES = "If you tap a permanent for mana, it produces twice as much of that mana instead."
+DOUBLES = "If you tap a Forest for mana, it produces twice as much of that mana instead."
 
 
 @pytest.fixture

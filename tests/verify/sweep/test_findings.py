@@ -321,9 +321,7 @@ def test_a_card_that_chooses_a_name_can_be_given_that_of_a_face(card_file, tmp_p
     werewolf = {"name": "Day Ox", "type": "Creature — Ox", "pt": "1/1", "text": "{0}: You gain 1 life."}
     cards = [werewolf | {"second": {"name": "Night Ox", "type": "Creature — Ox", "pt": "2/2"}}]
     board = {"A": {"battlefield": [{"card": "Day Ox // Night Ox", "as": "ox"}]}}
-    gag = (
-        "As this enchantment enters, choose a card name.\nActivated abilities of sources with the chosen name can't be"
-    )
+    gag = "As ~ enters, choose a nonland card name.\nActivated abilities of sources with the chosen name can't be"
     scenario = {"cards": cards, "board": board, "play": {"activate": "ox"}, "always": "A.life == 21"}
     result = apnap.sweep(scenario, out=tmp_path, pool=card_file({"Gag": f"{gag} activated."}), jobs=1)
     assert ([each.cards for each in result.findings()], result.undecided) == ([("Gag",)], {})

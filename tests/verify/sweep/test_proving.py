@@ -206,7 +206,7 @@ def test_a_loop_that_no_sample_has_is_an_exception_though_the_claims_hold(conclu
 
 
 def test_an_aura_that_stays_for_some_open_choice_is_judged(concluded):
-    text = "As this creature enters, choose a color.\nThis creature has protection from the chosen color."
+    text = "As ~ enters, choose a color.\nReach\n~ has protection from the chosen color."
     scenario = {
         "cards": {"name": "Wary", "type": "Creature — Bear", "pt": "2/2", "text": text},
         "board": {"A": {"battlefield": [{"card": "Wary", "as": "bear"}]}},

@@ -68,7 +68,7 @@ def test_undecided_and_unsupported_cards_are_named_and_the_command_fails(slow, c
 
     slow("Slow <Well>")
     (tmp_path / "taps.yaml").write_text(FOREST)
-    doubles = "If you tap a permanent for mana, it produces twice as much of that mana instead."
+    doubles = "If you tap a Forest for mana, it produces twice as much of that mana instead."
     pool = card_file({"Slow <Well>": doubles, "Odd Well": "Juggle three hats."})
     status, out, err = run("--html", str(tmp_path / "page.html"))
     assert status == 3
