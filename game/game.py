@@ -58,6 +58,7 @@ class Game:
         self.step_of_play: int | None = None  # the index of the scenario's step that is being taken; a copy has none
         self.depth = 0  # of events within events
         self.horizon = Horizon.NONE  # set by whoever knows what the players are going to do
+        self.free: frozenset[Player] = frozenset()  # who may take any legal action; in a copy nobody may
         self.is_a_trial = False  # its choices are made by an explorer of its own
         self.objections: dict[Oid | None, Event] = {}  # what each source has forbidden since this was last cleared
 
@@ -165,6 +166,10 @@ class Game:
     def named_players(self) -> list[Player]:
         """Those still in the game whom anything has touched. `seating.OTHERS` may stand for the rest."""
         return [player for player, side in self.state.sides.items() if side.in_game]
+
+    def is_free(self, player: Player) -> bool:
+        """Whether whoever decides for this player may do all that is legal, and not just what a scenario lists."""
+        return bool(self.free) and deciding.decider(self, player) in self.free
 
     def player_at(self, seat: Num) -> Player:
         return seating.player_at(self, seat)

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from apnap.game.events.triggers import Fired
     from apnap.game.game import Game
     from apnap.game.query.in_force import Active
+    from apnap.game.turn.legal_actions import Action
 
 _E = TypeVar("_E", bound=Entity)
 
@@ -124,6 +125,10 @@ class Reference:
         for oid in pile:
             copies.setdefault(g.obj(oid)._replace(stamp=Stamp(0)), []).append(oid)
         return list(copies.values())
+
+    def actions_to_try(self, g: Game, player: Player, actions: list[Action]) -> list[Action]:
+        """Of all that a free player might do with priority."""
+        return actions
 
     def before_finding(self, g: Game, cards: Sequence[Oid]) -> None:
         """A player who searches is about to choose among these."""

@@ -17,6 +17,7 @@ from apnap.notation.scenario import (
     Claim,
     CustomCard,
     Entry,
+    Forces,
     Ref,
     Scenario,
     Side,
@@ -72,6 +73,7 @@ def bind(scenario: Scenario, bindings: Mapping[str, Binding], seating: Sequence[
             Claim(claim.kind, board.rewritten(claim.expression), tuple(map(board.rewritten, claim.values)))
             for claim in scenario.claims
         ),
+        forces=tuple(Forces(board.value(claim.by), board.rewritten(claim.that)) for claim in scenario.forces),
         observe=tuple(map(board.rewritten, scenario.observe)),
         name_lists=(),
     )

@@ -33,6 +33,7 @@ from apnap.notation.scenario import (
     TWO_PART_LAYOUTS,
     Claim,
     CustomCard,
+    Forces,
     PlayerCount,
     Scenario,
     Unreadable,
@@ -44,7 +45,7 @@ from apnap.notation.values import Values, integer
 
 KEYS = (
     *("version", "id", "title", "source", "rules", "tags", "players", "format", "active", "turn", "step"),
-    *("for_all", "given", "keywords", "cards", "board", "play", *CLAIM_KINDS, "observe", "expect"),
+    *("for_all", "given", "keywords", "cards", "board", "play", *CLAIM_KINDS, "forces", "observe", "expect"),
 )
 CARD_KEYS = ("name", "cost", "type", "text", "pt", "loyalty", "colors", "second", "layout")
 FORMATS = ("normal", "commander")
@@ -146,6 +147,7 @@ def _scenario(document: Value) -> Scenario:
         board=board,
         play=read_play(fields.get("play"), values),
         claims=tuple(_claim(key, item, values) for key in CLAIM_KINDS for item in items_of(fields.get(key))),
+        forces=tuple(_forces(item, values) for item in items_of(fields.get("forces"))),
         observe=tuple(map(values.claim, items_of(fields.get("observe")))),
         expect=word_of(fields["expect"], "a verdict to expect", EXPECTATIONS) if "expect" in fields else "proved",
         name_lists=tuple(values.name_lists),
@@ -312,6 +314,13 @@ def _claim(kind: str, item: Value, values: Values) -> Claim:
     are = required(fields, "are", item, "an `exactly` claim")
     listed = (values.claim(Scalar(value.place, _value_text(value), True)) for value in items_of(are))
     return Claim(kind, of, tuple(as_value_of(value, of, values.names) for value in listed))
+
+
+def _forces(item: Value, values: Values) -> Forces:
+    what = "a `forces` claim"
+    fields = fields_of(item, what, ("by", "that"))
+    by = values.who(required(fields, "by", item, what), "`by`")
+    return Forces(by, values.condition(required(fields, "that", item, what)))
 
 
 def _value_text(value: Value, depth: int = 0) -> str:

@@ -31,6 +31,7 @@ TURN_STEPS = (
 )
 DESTINATIONS = (*TURN_STEPS[:6], "first_strike_damage", *TURN_STEPS[6:], "cleanup")  # play can't begin in these two
 CLAIM_KINDS = ("always", "never", "possible", "exactly")
+FREE_ENDS = ("end_of_turn", "resolved", "never")  # of `until`, besides a step of the turn
 PLAYER_ACTIONS = ("cast", "land", "activate", "turn_face_up", "suspend", "unlock", "attack", "block", "concede")
 TWO_PART_LAYOUTS = ("transform", "modal_dfc", "split", "adventure", "prepare", "flip")
 UNLOCKED = ("left", "right", "both", "none")
@@ -189,7 +190,7 @@ class Step(NamedTuple):
 
     kind: str
     place: Place = Place()
-    subjects: tuple[Ref, ...] = ()  # what the key names: one, or any number for destroy, enter and the like
+    subjects: tuple[Ref, ...] = ()  # what the key names: one, any number for destroy and the like, none for `free: all`
     by: Who | None = None
     targets: tuple[Ref, ...] | None = None
     x: Number | None = None
@@ -202,8 +203,8 @@ class Step(NamedTuple):
     counter: str = ""  # the key `kind`, in lower case
     pairs: tuple[tuple[Ref, Ref], ...] | None = None  # of attack and block; None for `any`
     steps: tuple[Step, ...] = ()  # of together
-    step: str | None = None  # of advance; main1 if only a turn is given
-    turn: Number | None = None  # of advance
+    step: str | None = None  # of advance, and of free with no `until`; main1 if only a turn is given
+    turn: Number | None = None  # of the same
     resolve: Number | None = None  # of resolve; None for `all`
     checks: tuple[Expression, ...] = ()
     hold: Flag = False
@@ -211,6 +212,7 @@ class Step(NamedTuple):
     rule: str | None = None  # of `illegal: RULE`, with which `illegal` is True
     targets_complete: bool = False  # the list of `targets` ended in `none`
     door: str | None = None  # of unlock: left or right
+    until: str | None = None  # of free: one of FREE_ENDS, or None if `step` and `turn` say when it ends
 
 
 class Claim(NamedTuple):
@@ -227,6 +229,16 @@ class Claim(NamedTuple):
     def __str__(self) -> str:
         values = f" takes just the values {', '.join(map(str, self.values))}" if self.kind == "exactly" else ""
         return f"{self.kind}: {self.expression}{values}"
+
+
+class Forces(NamedTuple):
+    """The claim that a player can choose so that play ends with something true, whatever the others and chance do."""
+
+    by: Who
+    that: Expression
+
+    def __str__(self) -> str:
+        return f"{self.by} forces {self.that}"
 
 
 class Scenario(NamedTuple):
@@ -252,6 +264,7 @@ class Scenario(NamedTuple):
     # Each `[...]` list of unquoted names, in which a comma may have cut one in two: see `notation.commas`.
     name_lists: tuple[tuple[Place, tuple[str, ...]], ...] = ()
     keywords: tuple[Definition, ...] = ()
+    forces: tuple[Forces, ...] = ()
 
     @property
     def is_a_family(self) -> bool:
@@ -261,7 +274,16 @@ class Scenario(NamedTuple):
     @property
     def has_claim(self) -> bool:
         """The loader lets a scenario without one through, since `outcomes` needs none."""
+        return bool(self.forces) or self.has_claim_on_lines
+
+    @property
+    def has_claim_on_lines(self) -> bool:
+        """One that is about every line of play, or about some, whoever chooses it."""
         return bool(self.claims) or any(step.checks or step.illegal is not False for step in self.play)
+
+    @property
+    def has_free_play(self) -> bool:
+        return any(step.kind == "free" for step in self.play)
 
     @property
     def states_a_past(self) -> bool:

@@ -12,6 +12,7 @@ from apnap.notation.scenario import (
     ANY_KINDS,
     DESTINATIONS,
     FORMAT_VERSION,
+    FREE_ENDS,
     SIDE_NUMBERS,
     TURN_STEPS,
     TWO_PART_LAYOUTS,
@@ -99,12 +100,15 @@ def _side() -> Schema:
 
 def _step() -> Schema:
     pair = {"type": "array", "items": _TEXT, "minItems": 2, "maxItems": 2}
+    destination = _record({"turn": _NUMBER, "step": _one_of(DESTINATIONS)})
     keys = {
         **dict.fromkeys((*ON_OBJECTS, "targets", "pay", "using"), _some(_TEXT)),
         **dict.fromkeys(("attack", "block"), _either(_some(pair), _one_of(["any"]))),
         **dict.fromkeys(("x", "amount", "ability", "resolve"), _NUMBER),
         "together": _some(_ref("step")),
-        "advance": _either(_one_of(DESTINATIONS), _record({"turn": _NUMBER, "step": _one_of(DESTINATIONS)})),
+        "advance": _either(_one_of(DESTINATIONS), destination),
+        "free": _about("Who may take any legal action: players, or `all`", _some(_TEXT)),
+        "until": _about("When free play ends", _either(_one_of((*FREE_ENDS, *DESTINATIONS)), destination)),
         "check": _some(_EXPRESSION),
         "modes": _some(_NUMBER),
         "hold": _about("The stack waits, so that the next step responds", _FLAG),
@@ -122,6 +126,7 @@ def scenario_schema() -> Schema:
     second = _about("Its back face, other half or inset spell", _record(dict(card), "name", "type"))
     card |= {"second": second, "layout": _one_of(TWO_PART_LAYOUTS)}
     exactly = _record({"of": _EXPRESSION, "are": _some(_some(_EXPRESSION))}, "of", "are")
+    forces = _record({"by": _TEXT, "that": _EXPRESSION}, "by", "that")
     properties = {
         "version": {"const": FORMAT_VERSION},
         **dict.fromkeys(("id", "title", "source"), _LABEL),
@@ -143,6 +148,7 @@ def scenario_schema() -> Schema:
         "never": _about("True in no outcome", _some(_EXPRESSION)),
         "possible": _about("True in some outcome", _some(_EXPRESSION)),
         "exactly": _about("The values of `of` over all outcomes are just `are`", _some(exactly)),
+        "forces": _about("The player `by` can make `that` true, whatever the others and chance do", _some(forces)),
         "observe": _about("What `apnap outcomes` groups by", _some(_EXPRESSION)),
         "expect": _one_of(EXPECTATIONS),
     }

@@ -9,7 +9,7 @@ from apnap.notation import limits
 from apnap.notation.counter_kinds import read_counter_kind
 from apnap.notation.documents import List, Map, Scalar, Value
 from apnap.notation.places import Misread, quoted, suggestion
-from apnap.notation.scenario import DESTINATIONS, PLAYER_ACTIONS, CardName, Number, Ref, Step
+from apnap.notation.scenario import DESTINATIONS, FREE_ENDS, PLAYER_ACTIONS, CardName, Number, Ref, Step
 from apnap.notation.shapes import fields_of, items_of, keyword, pairs_of, required, text_of, word_of
 from apnap.notation.values import Values, integer
 
@@ -32,6 +32,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "add_counters": ("kind", "amount", "by"),
     "gain_control": ("by",),
     **dict.fromkeys(("together", *TIME), ()),
+    "free": ("until",),
 }
 RULE_NUMBER = re.compile(r"\d{3}(\.\d+[a-z]{0,2})?")
 
@@ -78,7 +79,10 @@ def _subject(kind: str, value: Value, values: Values) -> dict[str, Any]:
         case "together":
             return {"steps": tuple(_part_of_one_event(item, values) for item in _some(value, what))}
         case "advance":
-            return _destination(value, values)
+            return _destination(value, values, what)
+        case "free":
+            listed = () if _is_everyone(value, values) else _some(value, what)
+            return {"subjects": tuple(values.player_ref(item, what) for item in listed), "until": FREE_ENDS[0]}
         case "resolve":
             return {"resolve": None if _is_word(value, "all") else values.number(value, what)}
         case "check":
@@ -111,6 +115,8 @@ def _option(key: str, value: Value, values: Values) -> dict[str, Any]:
             return {key: tuple(way for way in ways if way != "none")}
         case "ability":
             return {key: _ability(value, values)}
+        case "until":
+            return _until(value, values)
         case "door":
             return {key: word_of(value, "a door", ("left", "right"))}
         case "from":
@@ -143,7 +149,7 @@ def _is_word(value: Value, word: str) -> bool:
 
 def _part_of_one_event(item: Value, values: Values) -> Step:
     kind = _kind(item)
-    if kind in (*PLAYER_ACTIONS, *TIME, "together"):
+    if kind in (*PLAYER_ACTIONS, *TIME, "together", "free"):
         raise Misread(item.place, f"`together` holds effects such as `destroy` or `damage`, not `{kind}`")
     step = _step(item, kind, values)
     if step.hold is not False:
@@ -168,10 +174,21 @@ def _declaration(value: Value, kind: str, values: Values) -> tuple[tuple[Ref, Re
     return tuple(pairs)
 
 
-def _destination(value: Value, values: Values) -> dict[str, Any]:
-    fields = fields_of(value, "`advance`", ("turn", "step")) if isinstance(value, Map) else {"step": value}
+def _is_everyone(value: Value, values: Values) -> bool:
+    """A player who is called `all` is still that player."""
+    items = items_of(value)
+    return len(items) == 1 and _is_word(items[0], "all") and not values.names.exact(text_of(items[0], "a player"))
+
+
+def _until(value: Value, values: Values) -> dict[str, Any]:
+    word = None if isinstance(value, Map) else word_of(value, "an end for free play", (*FREE_ENDS, *DESTINATIONS))
+    return {"until": word} if word in FREE_ENDS else {"until": None, **_destination(value, values, "`until`")}
+
+
+def _destination(value: Value, values: Values, what: str) -> dict[str, Any]:
+    fields = fields_of(value, what, ("turn", "step")) if isinstance(value, Map) else {"step": value}
     if not fields:
-        raise Misread(value.place, "`advance` needs a step or a turn")
+        raise Misread(value.place, f"{what} needs a step or a turn")
     return {
         "step": word_of(fields["step"], "a step of the turn", DESTINATIONS) if "step" in fields else "main1",
         "turn": values.number(fields["turn"], "`turn`", least=1) if "turn" in fields else None,

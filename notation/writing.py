@@ -47,6 +47,7 @@ def to_mapping(scenario: Scenario) -> dict[str, Any]:
         "board": {str(side.player): writer.side(side) for side in scenario.board},
         "play": [writer.step(step) for step in scenario.play],
         **{kind: [_claim(claim) for claim in scenario.claims if claim.kind == kind] for kind in CLAIM_KINDS},
+        "forces": [{"by": _plain(claim.by), "that": claim.that.text} for claim in scenario.forces],
         **_changed(scenario, ("observe", "expect")),
     }
     return {key: value for key, value in mapping.items() if value}
@@ -67,7 +68,7 @@ def laid_out(mapping: Mapping[str, Any]) -> str:
                 lines += [f"    {name}: {_inline(part)}" for name, part in side.items()]
         elif key == "keywords":
             lines += ["keywords:", *(f"  {_inline(heading)}: {_inline(text)}" for heading, text in value.items())]
-        elif key in ("cards", "play", "observe", *CLAIM_KINDS):
+        elif key in ("cards", "play", "observe", "forces", *CLAIM_KINDS):
             lines += [f"{key}:", *(f"  - {_inline(item)}" for item in value)]
         else:
             lines.append(f"{key}: {_inline(value)}")
@@ -138,6 +139,10 @@ def _claim(claim: Claim) -> object:
     return {"of": claim.expression.text, "are": _plain(claim.values)}
 
 
+def _destination(step: Step) -> object:
+    return step.step if step.turn is None else {"turn": _plain(step.turn), "step": step.step}
+
+
 def _pool(mana: tuple[tuple[str, Any], ...]) -> object:
     if all(isinstance(amount, int) and 0 < amount <= _LONGEST_POOL for _, amount in mana):
         return "".join(kind * amount for kind, amount in mana)
@@ -197,6 +202,8 @@ class _Writer:
             value = getattr(step, field)
             if key == "amount" or value != Step._field_defaults[field]:
                 mapping[key] = self.ref(value)
+        if step.kind == "free" and step.until is None:
+            mapping["until"] = _destination(step)
         if step.targets_complete:
             mapping["targets"] = [*self.ref(step.targets or ()), "none"]
         if step.using is not None and len(step.using) < 2:
@@ -212,7 +219,9 @@ class _Writer:
             case "together":
                 return [self.step(part) for part in step.steps]
             case "advance":
-                return step.step if step.turn is None else {"turn": _plain(step.turn), "step": step.step}
+                return _destination(step)
+            case "free" if not step.subjects:
+                return "all"
             case "resolve":
                 return "all" if step.resolve is None else _plain(step.resolve)
             case "check":

@@ -43,7 +43,20 @@ def verdict_of(inquiry: Inquiry) -> Result:
 def _judge(inquiry: Inquiry) -> Result:
     scenario = inquiry.scenario
     if not scenario.has_claim:
-        raise Misread(scenario.place, "there is no claim to check: add `always`, `never`, `possible` or `exactly`")
+        raise Misread(
+            scenario.place, "there is no claim to check: add `always`, `never`, `possible`, `exactly` or `forces`"
+        )
+    if not scenario.forces:
+        return _judge_lines(inquiry)
+    of_lines = _judge_lines(inquiry) if scenario.has_claim_on_lines else Result(Verdict.PROVED, "every claim holds")
+    if of_lines.verdict is Verdict.REFUTED:
+        return of_lines
+    from apnap.verify.forcing.verdicts import with_forces
+
+    return with_forces(inquiry, of_lines)
+
+
+def _judge_lines(inquiry: Inquiry) -> Result:
     inquiry.shortens_rounds = inquiry.options.reduce
     inquiry.explorer.keep_shares_open()
     if result := inquiry.with_herds(partial(_in_full, inquiry)):

@@ -14,6 +14,7 @@ from apnap.game.reference import Reference
 from apnap.game.setting import Setting
 from apnap.game.shortcuts.fast import Counting, Fast
 from apnap.game.shortcuts.layers.timestamps import is_ageless
+from apnap.game.shortcuts.timely import Timely, TimelyCounting
 from apnap.model.card import Card
 from apnap.model.errors import DeadEnd, Invalid, Undecided, Unsupported
 from apnap.model.terms import Truth, all_of, and_, any_of
@@ -116,7 +117,7 @@ class Inquiry:
         self.caveats = Caveats(self.scenario)
         self._runs = count(1)
         self._sleepers = Sleepers(Sleep(), self.budget, lambda _: Sleep())
-        self._settings: dict[tuple[tuple[Card, ...], Sleep], Setting] = {}
+        self._settings: dict[tuple[tuple[Card, ...], Sleep, type[Reference] | None], Setting] = {}
         self._dropped: dict[tuple[int, str, tuple[str, ...]], int] = {}
 
     @cached_property
@@ -139,7 +140,7 @@ class Inquiry:
         options, shortens_rounds = self.options, self.shortens_rounds
         if not self.scenario.variables or not options.reduce or self._lookup.counted() is None:
             return None
-        if not is_too_wide(self.scenario, self._lookup.every_card):
+        if self.scenario.has_free_play or not is_too_wide(self.scenario, self._lookup.every_card):
             return None
         self.shortens_rounds = True
         self.begin(herding=True)
@@ -166,17 +167,24 @@ class Inquiry:
         A reader that `asks` learns of the game only by evaluating expressions, so choices can stay open until then.
         One that `shows_veils` takes in the whole board, but lets a card that nothing has read be one of many.
         """
-        found, may_sleep = False, asks and self.options.reduce and not self.herding and not self.recording
+        may_sleep = asks and self.options.reduce and not self.herding and not self.recording
+        may_sleep = may_sleep and not self.scenario.has_free_play
         tells_all = may_sleep and self.questions is not None and not (shows_veils or self.options.witness)
         aside = (bystanders.standing_by(self.scenario, self._lookup), depths.cuts(self._lookup)) if tells_all else ()
         asleep = partial(far_away, self.scenario, self._lookup)
         self._sleepers = Sleepers(asleep(*aside) if may_sleep else Sleep(), self.budget, asleep)
+        for family, domain in self.domains(numbered=numbered):
+            anew = partial(self._search, family, read, asks, shows_veils)
+            yield Boards(family, domain, anew(), anew)
+
+    def domains(self, *, numbered: bool = False) -> Iterator[tuple[Family, Path]]:
+        """Each family with the boards of it that `given` allows. Raises `Invalid` at the end if there were none."""
+        found = False
         for family in families(self.scenario, self._lookup.unknowns, numbered=numbered):
             self.budget.seconds_left()
-            anew = partial(self._search, family, read, asks, shows_veils)
             for domain in self._domains(family, self.scenario.given):
                 found = True
-                yield Boards(family, domain, anew(), anew)
+                yield family, domain
         if not found:
             given = self._conflict()
             shown = " and ".join(map(str, given)) or "the choice of `active`"
@@ -218,6 +226,31 @@ class Inquiry:
     def script(self, family: Family, sleep: Sleep = Sleep()) -> Script:
         scenario = bystanders.without(self.scenario, sleep.bystanders)
         return Script(scenario, family, self._lookup, self._setting(family, sleep), self.budget, self.caveats)
+
+    def timely_script(self, family: Family, *, reduce: bool) -> Script:
+        """In which every choice is made when the rules make it. Without `reduce`, the reference plays."""
+        setting = self._setting(family, Sleep(), self._timely() if reduce else Reference)
+        return Script(self.scenario, family, self._lookup, setting, self.budget, self.caveats)
+
+    def _timely(self) -> type[Reference]:
+        return TimelyCounting if self._lookup.counted() is None else Timely
+
+    def _engine(self) -> type[Reference]:
+        if not self.options.reduce:
+            return Reference
+        if self.scenario.has_free_play:
+            return self._timely()
+        if self.herding:
+            from apnap.verify.shortcuts.herds.engine import Herding
+
+            return Herding
+        if self._lookup.counted() is None:
+            return Counting
+        if self.questions is not None and self._has_a_combat_to_plan():
+            from apnap.verify.shortcuts.combat.engine import planning
+
+            return planning(self.scenario.play, self.questions)
+        return Fast
 
     def _conflict(self) -> tuple[Expression, ...]:
         """Parts of `given` that no board satisfies together, though one does if any of them is left out."""
@@ -266,24 +299,15 @@ class Inquiry:
         if self.watcher:
             self.watcher(kind, detail)
 
-    def _setting(self, family: Family, sleep: Sleep) -> Setting:
+    def _setting(self, family: Family, sleep: Sleep, wanted: type[Reference] | None = None) -> Setting:
         lookup, options = self._lookup, self.options
-        key = tuple(lookup.varying(family.values)), sleep
+        key = tuple(lookup.varying(family.values)), sleep, wanted
         if key not in self._settings:
             deep = depths.cards_in(lookup, sleep.cuts)
             listed = bystanders.others(lookup.cards(family.values), sleep.bystanders, deep)
             cards = [*frozenset(listed).difference(sleep.cards), *sleep.what_is_left()]
             commander = self.scenario.format == "commander"
-            counted = lookup.counted()
-            engine = Reference if not options.reduce else Counting if counted is None else Fast
-            if self.herding:
-                from apnap.verify.shortcuts.herds.engine import Herding
-
-                engine = Herding
-            elif engine is Fast and self.questions is not None and self._has_a_combat_to_plan():
-                from apnap.verify.shortcuts.combat.engine import planning
-
-                engine = planning(self.scenario.play, self.questions)
+            counted, engine = lookup.counted(), wanted or self._engine()
             self._settings[key] = Setting(
                 cards, lookup.filler, commander, options.without, engine, counted, self.recording, lookup.words()
             )

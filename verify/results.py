@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from apnap.model.explorer import Note
+from apnap.model.objects import Player
 from apnap.notation.places import Place
 from apnap.notation.scenario import CustomCard, Scenario
 
@@ -31,6 +32,7 @@ class Limits(NamedTuple):
     turns: int = 200  # taken in one line of play
     values: int = 128  # tried for one number that has to be plain, such as a count of objects
     conditions: int = 400  # on the variables, in one line of play
+    positions: int = 150_000  # kept in the search for what a player can force, and in the replay of a strategy
 
 
 class Progress(NamedTuple):
@@ -81,6 +83,36 @@ class Counterexample(NamedTuple):
     story: Story
 
 
+class Branch(NamedTuple):
+    """One way in which play goes on from a point of a strategy."""
+
+    story: Story
+    to: int | None  # the number of the next point; None where play ends, or where a defence is not shown any further
+    answers: tuple[int, ...] = ()  # to the choices of this piece of work, by which it can be played again
+
+
+class Strategy(NamedTuple):
+    """How a `forces` claim is made good, or how it is defeated.
+
+    Play begins at point 0. Whoever has the strategy makes one choice, so the branches of a point are all that the other
+    side can do there. The first branch of each point is the main line.
+    """
+
+    by: Player  # who makes the claim
+    that: str
+    points: tuple[tuple[Branch, ...], ...]
+
+    def main_line(self) -> Story:
+        notes: list[Note] = []
+        point: int | None = 0
+        seen = set()
+        while point is not None and point not in seen and self.points[point]:
+            seen.add(point)
+            story, point, _ = self.points[point][0]
+            notes += story
+        return tuple(notes)
+
+
 class Need(NamedTuple):
     """A named constraint without which a proof fails or, if it is not `certain`, is left without a verdict."""
 
@@ -109,6 +141,8 @@ class Result(NamedTuple):
     why: tuple[Need, ...] | None = None  # only if it was asked for, and only of a proof
     warnings: tuple[str, ...] = ()  # of a proof: steps that no line got to, and what is left on the stack
     custom_cards: tuple[str, ...] = ()  # the names of those that the verdict rests on
+    strategies: tuple[Strategy, ...] = ()  # of a proof, for each `forces` claim: as replayed on the reference engine
+    defence: Strategy | None = None  # against a `forces` claim that is refuted
 
     @property
     def as_expected(self) -> bool:

@@ -106,6 +106,8 @@ def _as_listed(g: Game, listed: declaring.Listed) -> Pairs:
 
 def declare_attackers(g: Game, attacks: declaring.Wanted) -> None:
     """`attacks` is a list of pairs of alternatives, "any", or None for no more than requirements force."""
+    if attacks is None and g.is_free(g.state.active):
+        attacks = "any"
     if attacks is None and not _any_must_attack(g):
         return
     planned = g.engine.planned_declarations(g, EventKind.ATTACK) if attacks == "any" else None

@@ -165,7 +165,7 @@ def _likeness(g: Game) -> Callable[[Pairs], Hashable]:
 def declare_blockers(g: Game, blocks: declaring.Wanted) -> None:
     """`blocks` is a list of pairs of alternatives, "any", or None for no more than requirements force."""
     attacked = (player for _, _, player in g.state.combat.attackers if g.in_game(player))
-    may_block = blocks is not None or any_requirement(g)
+    may_block = blocks is not None or bool(g.free) or any_requirement(g)
     defenders = seating.in_turn_order(g, attacked, "declare blockers") if may_block else []
     listed = None if blocks is None or isinstance(blocks, str) else _as_listed(g, blocks, defenders)
     planned = g.engine.planned_declarations(g, EventKind.BLOCK) if blocks == "any" else None
@@ -177,7 +177,7 @@ def declare_blockers(g: Game, blocks: declaring.Wanted) -> None:
                 declaring.tell_choice(g, EventKind.BLOCK, player, chosen)
         elif listed is None:
             posed = declaration(g, player, legal_pairs(g, player))
-            chosen = declaring.choose(g, posed, blocks is not None, _likeness(g))
+            chosen = declaring.choose(g, posed, blocks is not None or g.is_free(player), _likeness(g))
         else:
             chosen = frozenset(pair for pair in listed if _defender_of(g, pair[1]) == player)
         if chosen:

@@ -47,6 +47,7 @@ def read_expressions(scenario: Scenario) -> Iterator[e.Expression]:
     for claim in scenario.claims:
         yield claim.expression
         yield from claim.values
+    yield from (claim.that for claim in scenario.forces)
     yield from scenario.observe
     for step in scenario.play:
         yield from step.checks

@@ -131,6 +131,16 @@ class Mentions:
             raise Misread(self._place, "this step needs a player, and names an object")
         return meant.name
 
+    def holders(self, ref: Ref) -> list[Player]:
+        """Who controls what the reference could mean, wherever it is; or who last did, if it is gone."""
+        g, meant = self._g, meaning(self._g, self._read, ref)
+        if isinstance(meant, e.Player):
+            return [meant.name]
+        if isinstance(meant, Thing):
+            return [g.controller(_oid(meant))]
+        found = [oid for oid in g.state.objects if self._answers_to(oid, meant)]
+        return [g.controller(oid) for oid in found or g.state.last_known if self._answers_to(oid, meant)]
+
     def name(self, ref: Ref) -> str | None:
         meant = meaning(self._g, self._read, ref)
         return meant if isinstance(meant, str) else None

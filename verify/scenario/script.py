@@ -15,13 +15,14 @@ from apnap.game.turn import extra_turns, flow
 from apnap.model.enums import TurnStep, Zone
 from apnap.model.errors import Absent, Undecided
 from apnap.model.explorer import Explorer
+from apnap.model.objects import Player
 from apnap.model.state import STEPS, State
 from apnap.model.terms import eq, gt
 from apnap.notation.scenario import Scenario, Step
 from apnap.verify.budget import Budget
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.exploration.lines import Line
-from apnap.verify.scenario import acts
+from apnap.verify.scenario import acts, free_play
 from apnap.verify.scenario.caveats import Caveats
 from apnap.verify.scenario.families import Family
 from apnap.verify.scenario.lookup import Lookup
@@ -42,6 +43,8 @@ class Stage(IntEnum):
     READ = 6  # claims are judged: at a `check` step, or at the end of play
     TRY = 7  # a step that is claimed to be illegal
     TAKEN = 8  # such a step, after all
+    PRIORITY = 9  # in free play, one player acts or passes
+    PASSED = 10  # all have passed, so an object resolves or a step of the turn ends
 
 
 _ANNOUNCED = (Stage.START, Stage.DECLARE)
@@ -55,6 +58,8 @@ class Position(NamedTuple):
     stage: Stage
     left: int | None = None  # how many objects are still to resolve; None for all
     trial: bool = False  # within the attempt at an `illegal` step
+    holder: Player | None = None  # of priority, at PRIORITY
+    passes: int = 0  # in succession so far, there
 
 
 class Checkpoint(NamedTuple):
@@ -103,6 +108,9 @@ class Script:
         reads = following == self.end or self._scenario.play[following].kind == "check"
         return Position(following, Stage.READ if reads else Stage.START)
 
+    def step(self, index: int) -> Step:
+        return self._scenario.play[index]
+
     def may_be_illegal(self, position: Position) -> bool:
         return position.stage in _ANNOUNCED
 
@@ -110,7 +118,7 @@ class Script:
         """Does one piece of work, and says what comes next. A watcher is shown the game and the step after it."""
         self._caveats.begin(at.step)
         g.step_of_play = None if at.trial else at.step
-        g.horizon = self._horizon(at)
+        g.horizon, g.free = self._horizon(at), frozenset()
         following = self._work(g, at)
         g.engine.regroup(g)
         g.explorer.observe("position", (g, at.step))
@@ -139,6 +147,8 @@ class Script:
                 return self._move(g, at, self._scenario.play[at.step])
             case Stage.DECLARE:
                 return self._declare(g, at, self._scenario.play[at.step])
+            case Stage.PRIORITY | Stage.PASSED:
+                return self._play_freely(g, at, self._scenario.play[at.step])
             case Stage.READ:
                 return self.after(at.step)
             case Stage.RESOLVE:
@@ -165,8 +175,36 @@ class Script:
             return self._finish(g, at.step) if self._is_there(g, at.step, step) else at._replace(stage=Stage.MOVE)
         if step.kind in _DECLARED_IN:
             return self._toward_declaration(g, at, step)
+        if step.kind == "free":
+            free_play.begin(g, read, self._scenario.play[: at.step], step)
+            return self._onward(g, at.step, step)
         acts.perform(g, read, step)
         return at._replace(stage=Stage.TAKEN if at.trial else Stage.SETTLE)
+
+    def _play_freely(self, g: Game, at: Position, step: Step) -> Position:
+        g.free = free_play.players(g, self.reader(g), step)
+        if at.holder is None:
+            free_play.go_on(g)
+            self._keep_to_the_limit_of_turns(g)
+        elif not free_play.acts(g, at.holder):
+            return self._next_to_act(g, at.step, at.passes + 1)
+        return self._onward(g, at.step, step)
+
+    def _onward(self, g: Game, index: int, step: Step) -> Position:
+        """Something has happened, and a player is about to get priority."""
+        if g.state.over or free_play.has_ended(g, self.reader(g), step):
+            return self.after(index)
+        return self._next_to_act(g, index, 0)
+
+    def _next_to_act(self, g: Game, index: int, passes: int) -> Position:
+        if turn := free_play.next_to_act(g, passes):
+            return Position(index, Stage.PRIORITY, holder=turn[0], passes=turn[1])
+        return Position(index, Stage.PASSED)
+
+    def _keep_to_the_limit_of_turns(self, g: Game) -> None:
+        limit = self._budget.limits.turns
+        if g.branch(gt(g.state.turn - self.reader(g).number(self._scenario.turn), limit)):
+            raise Undecided(f"a line of play passed the limit of {limit:,} turns")
 
     def _is_there(self, g: Game, index: int, step: Step) -> bool:
         """Whether an `advance` needs no move."""
@@ -206,9 +244,7 @@ class Script:
             return at
         if step.kind in _DECLARED_IN:
             return self._toward_declaration(g, at, step)
-        limit = self._budget.limits.turns
-        if g.branch(gt(state.turn - self.reader(g).number(self._scenario.turn), limit)):
-            raise Undecided(f"a line of play passed the limit of {limit:,} turns")
+        self._keep_to_the_limit_of_turns(g)
         # What resolves can end the turn, and so bring on its cleanup step (724.1d).
         if (waiting or state.step in _NO_PRIORITY) and not (to_cleanup and state.step == TurnStep.CLEANUP):
             return at

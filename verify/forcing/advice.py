@@ -1,0 +1,149 @@
+"""A strategy that was found with short cuts, put as answers to the reference engine's questions.
+
+The two engines ask different questions on the way to the same states. So the claimant's answers are looked for: those
+that tell the same story as the strategy, and end in a state to which it leads. A state that the search never met, such
+as one that a short cut took for another, is solved when it comes up. The checker trusts none of this.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from itertools import chain
+
+from apnap.model.errors import Undecided
+from apnap.model.explorer import Note
+from apnap.verify.exploration.lines import Reached
+from apnap.verify.forcing.checker import Flawed
+from apnap.verify.forcing.graph import End, Graph, Node, Spot
+from apnap.verify.forcing.pieces import Answers, Pieces, Recalled, Run
+from apnap.verify.forcing.values import Value
+from apnap.verify.results import Story
+from apnap.verify.scenario.script import Checkpoint
+
+_GOOD = (Value.WIN, Value.EMPTY)
+_PATIENCE = 400  # runs in which to find the very state that the strategy has, before any that wins will do
+
+
+class Advice:
+    def __init__(self, graph: Graph, solve: Callable[[Node], None], reference: Pieces) -> None:
+        self.graph = graph
+        self.solve = solve
+        self.reference = reference
+        self.habits: dict[Hashable, int] = {}  # the option that last served for the like of a question
+        self._piece: _Piece | None = None
+
+    def choose(self, at: Checkpoint, run: Run, place: int) -> int | None:
+        """See `checker.Choose`."""
+        if self._piece is None or self._piece.at is not at:
+            self._piece = _Piece(self, at)
+        return self._piece.choose(run, place)
+
+    def solved(self, at: Checkpoint) -> Spot:
+        spot = self.graph.spot(at)
+        self.solve(spot)
+        return spot
+
+
+def _lines(node: Node, story: Story = (), *, is_first: bool = True) -> Iterator[tuple[Story, Node]]:
+    """Where the strategy leads within one piece of work."""
+    if isinstance(node, End) or (isinstance(node, Spot) and not is_first):
+        yield story, node
+        return
+    edges = [node.options[node.best]] if node.is_mine and node.best is not None else node.options
+    for edge in edges:
+        if edge and edge.to.value in _GOOD:
+            yield from _lines(edge.to, story + edge.story, is_first=False)
+
+
+class _Impatient(Exception):
+    pass
+
+
+class _Piece:
+    """The advice for the piece of work that begins at one checkpoint of the reference's."""
+
+    def __init__(self, advice: Advice, at: Checkpoint) -> None:
+        self.at = at
+        self._advice = advice
+        spot = advice.solved(at)
+        if spot.value is Value.UNKNOWN and spot.obstacle:
+            raise Undecided(spot.obstacle.reason)
+        if spot.value not in _GOOD:
+            raise Flawed("the reference engine gets to a position from which the claim cannot be forced")
+        lines = list(_lines(spot))
+        self._goals = {node for _, node in lines}
+        self._notes: Counter[Note] = Counter()
+        for story, _ in lines:
+            self._notes |= Counter(story)
+        self._theme = hash(lines[0][0]) if lines else 0
+        self._recalled: Recalled = {}
+        self._runs: dict[Answers, Run] = {}
+        self._chosen: dict[Answers, int] = {}
+        self._is_strict = True
+
+    def choose(self, run: Run, place: int) -> int | None:
+        before = run.answers[:place]
+        if before not in self._chosen:
+            self._runs, self._is_strict = {}, True
+            try:
+                serves = self._serves(run, place)
+            except _Impatient:
+                serves = False
+            if serves is False:
+                self._is_strict = False
+                if self._serves(run, place) is False:
+                    raise Flawed("the reference engine has no choice that does what the strategy's does")
+        return self._chosen.get(before)
+
+    def _serves(self, run: Run, place: int) -> bool | None:
+        """Whether the claimant can get to a goal from there, whatever the others do. None if nothing is legal."""
+        if place == len(run.questions):
+            return self._is_a_goal(run)
+        chooser, width, _ = run.questions[place]
+        is_mine, result = chooser == self._advice.graph.claimant, None
+        habit = (self._theme, run.answers[:place], width)
+        for option in self._likely(run, place, self._advice.habits.get(habit)) if is_mine else range(width):
+            serves = self._serves(self._with(run, place, option), place + 1)
+            if serves is is_mine:
+                if is_mine:
+                    self._chosen[run.answers[:place]] = self._advice.habits[habit] = option
+                return serves
+            result = result if serves is None else serves
+        return result
+
+    def _is_a_goal(self, run: Run) -> bool | None:
+        if isinstance(run.end, Checkpoint):
+            graph = self._advice.graph
+            if self._is_strict:
+                return graph.spots.get(graph.pieces.key(run.end)) in self._goals
+            return self._advice.solved(run.end).value in _GOOD
+        return run.end.value is True if isinstance(run.end, Reached) else None
+
+    def _likely(self, run: Run, place: int, habit: int | None) -> Iterator[int]:
+        """First those that tell nothing, up to the next question, which the strategy does not."""
+        options = range(run.questions[place].width)
+        later: list[tuple[int, int]] = []
+        for option in dict.fromkeys(chain([habit] if habit is not None else [], options)):
+            tried = self._with(run, place, option)
+            if strays := self._strays(tried, place):
+                later.append((strays, option))
+            else:
+                yield option
+        yield from (option for _, option in sorted(later))
+
+    def _strays(self, run: Run, place: int) -> int:
+        told = run.questions[place].told
+        until = next((each.told for each in run.questions[place + 1 :]), len(run.story))
+        return (Counter(run.story[:until]) - self._notes).total() - (Counter(run.story[:told]) - self._notes).total()
+
+    def _with(self, run: Run, place: int, option: int) -> Run:
+        answers = (*run.answers[:place], option)
+        if run.answers[place] == option:
+            return run
+        if answers not in self._runs:
+            if self._is_strict and len(self._runs) >= _PATIENCE:
+                raise _Impatient
+            widths = [each.width for each in run.questions[: place + 1]]
+            self._runs[answers] = self._advice.reference.run(self.at, answers, widths, self._recalled)
+        return self._runs[answers]

@@ -1,0 +1,47 @@
+"""One `forces` claim on one board."""
+
+from __future__ import annotations
+
+from apnap.notation.scenario import Forces
+from apnap.verify.exploration.lines import Halted
+from apnap.verify.exploration.paths import Path
+from apnap.verify.forcing import defences
+from apnap.verify.forcing.advice import Advice
+from apnap.verify.forcing.checker import Checker
+from apnap.verify.forcing.deepening import Deepening
+from apnap.verify.forcing.graph import Graph
+from apnap.verify.forcing.pieces import LIKELY_NUMBERS, Asking, Pieces
+from apnap.verify.forcing.values import Value
+from apnap.verify.inquiry import Inquiry
+from apnap.verify.results import Strategy
+from apnap.verify.scenario.families import Family
+
+
+class Contest:
+    def __init__(self, inquiry: Inquiry, family: Family, domain: Path, claim: Forces) -> None:
+        def pieces(*, reduce: bool) -> Pieces:
+            explorer = Asking(inquiry.budget, domain, hints=LIKELY_NUMBERS)
+            return Pieces(inquiry.timely_script(family, reduce=reduce), claim.that, explorer, inquiry.budget)
+
+        assert isinstance(claim.by, str)
+        self.claimant, self._that = claim.by, claim.that.text
+        self.start = Pieces.start(domain)
+        self.reference = pieces(reduce=False)
+        self.graph = Graph(pieces(reduce=inquiry.options.reduce), self.claimant)
+        self.root = self.graph.spot(self.start)
+        self.solve = Deepening(self.graph).solve
+
+    def value(self) -> Value | Halted:
+        """What the search finds. A win is not yet proved: that takes `strategy`."""
+        self.solve(self.root)
+        assert self.root.value is not None
+        return self.root.obstacle if self.root.value is Value.UNKNOWN and self.root.obstacle else self.root.value
+
+    def strategy(self) -> Strategy:
+        """Of a win, as replayed on the reference. Raises if it does not hold there."""
+        advice = Advice(self.graph, self.solve, self.reference)
+        points = Checker(self.reference, self.claimant, advice.choose).replay(self.start)
+        return Strategy(self.claimant, self._that, points)
+
+    def defence(self) -> Strategy:
+        return Strategy(self.claimant, self._that, defences.points(self.root))
