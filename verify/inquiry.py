@@ -116,7 +116,7 @@ class Inquiry:
         self.looped = False
         self.caveats = Caveats(self.scenario)
         self._runs = count(1)
-        self._sleepers = Sleepers(Sleep(), self.budget, lambda _: Sleep())
+        self._sleepers = Sleepers(Sleep(), self.budget, lambda *_: Sleep())
         self._settings: dict[tuple[tuple[Card, ...], Sleep, type[Reference] | None], Setting] = {}
         self._dropped: dict[tuple[int, str, tuple[str, ...]], int] = {}
 

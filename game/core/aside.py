@@ -14,6 +14,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, Protocol
 
 from apnap.model import tree as t
+from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.objects import Oid, Player
 from apnap.model.state import Pile, State
@@ -21,8 +22,7 @@ from apnap.model.state import Pile, State
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_BATTLEFIELD, _CARDS = Zone.BATTLEFIELD, attrgetter("cards")
-LIBRARIES = frozenset({Zone.LIBRARY})  # who is needed, if it is the depths of those
+_BATTLEFIELD, _CARDS, _NAME = Zone.BATTLEFIELD, attrgetter("cards"), attrgetter("name")
 
 
 class Needed(BaseException):
@@ -30,6 +30,11 @@ class Needed(BaseException):
 
     def __init__(self, who: frozenset[Hashable] | None = None) -> None:
         self.who = who  # None for all the permanents
+
+
+class DepthsNeeded(Needed):
+    def __init__(self, library: int) -> None:
+        self.library = library
 
 
 class Sought(NamedTuple):
@@ -106,23 +111,24 @@ class Partial:
 class Depths:
     """What stands for the cards of a pile that is left out of a library (`verify/shortcuts/depths`)."""
 
-    __slots__ = ("_names",)
+    __slots__ = ("_cards", "_library")
 
-    def __init__(self, names: Sequence[str]) -> None:
-        self._names = names
+    def __init__(self, cards: Sequence[Card], library: int) -> None:
+        self._cards = cards
+        self._library = library  # by which the search knows it
 
     def __len__(self) -> int:
-        return len(self._names)
+        return len(self._cards)
 
     def __contains__(self, oid: object) -> bool:
         return False  # they have no ids
 
     def call(self, called: Callable[[str], bool]) -> None:
-        if any(map(called, self._names)):
+        if any(map(called, map(_NAME, self._cards))):
             self._need_them()
 
     def _need_them(self, *_: object) -> NoReturn:
-        raise Needed(LIBRARIES)
+        raise DepthsNeeded(self._library)
 
     __iter__ = __getitem__ = __add__ = __radd__ = __getattr__ = _need_them
 

@@ -2,6 +2,10 @@
 
 It answers a question only if every card of its pool gives the same answer, and otherwise raises `ToldApart`. So play
 that raises nothing would have gone the same way with any of those cards. Only `verify/shortcuts/veils` makes them.
+
+What a card says of its own size, colours or types is not applied under a veil. Instead, a question whose answer that
+could change tells the card apart. Nor is text looked for that waits for the card to be played, since to cast a card or
+to activate one of its abilities is to read which card it is.
 """
 
 from __future__ import annotations
@@ -11,12 +15,12 @@ from functools import cache, lru_cache, wraps
 from operator import attrgetter
 from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar, cast
 
-from apnap.game.core import aside
+from apnap.game.core import aside, stowed
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.errors import Forgotten
-from apnap.model.objects import Characteristics, Obj, index
+from apnap.model.objects import Characteristics, Obj
 
 _T = TypeVar("_T")
 _Subject = TypeVar("_Subject", Card, Characteristics)
@@ -107,7 +111,7 @@ class _Abilities:
 
     def rule_out(self, find: Callable[[tuple[t.Ability, ...]], object]) -> None:
         """Tells apart from all others each card of which something is found among the abilities that work here."""
-        self._pool.answer(lambda card: card if find(at_work(card, self._zone)) else None)
+        self._pool.answer(lambda card: card if find(stowed.felt(card, self._zone)) else None)
 
     def _refuse(self, *_: object) -> NoReturn:
         self.rule_out(bool)  # after which the others may not be asked again
@@ -125,7 +129,12 @@ class _Characteristics:
         self.abilities = _Abilities(pool, zone)
 
     def answer(self, question: Callable[[Characteristics], _T]) -> _T:
-        return self._pool.answer(lambda card: question(self._printed(card)))
+        def of_card(card: Card) -> Any:
+            given = question(printed := self._printed(card))
+            changes = stowed.all_own_changes(card)
+            return card if changes and question(stowed.at_most_changed(printed, changes)) != given else given
+
+        return cast("_T", self._pool.answer(of_card))
 
     def __getattr__(self, name: str) -> Any:
         """What they agree on is kept. An effect that changes them gets no further than this."""
@@ -145,23 +154,13 @@ def characteristics(pool: Pool, zone: Zone, printed: Printed) -> Characteristics
 
 
 def ask(subject: _Subject, question: Callable[[_Subject], _T]) -> _T:
-    """For a question whose answer tells less than the fields that it reads. It must read nothing but its subject."""
+    """For a question whose answer tells less than the fields that it reads. It must read nothing but its subject.
+    Of characteristics it may read the name, the cost, or whether there is one of certain types."""
     asked: Any = question
     if isinstance(subject, VeiledCard):
         return cast("_T", subject.pool.answer(asked))
     hidden: object = subject
     return cast("_T", hidden.answer(asked)) if isinstance(hidden, _Characteristics) else question(subject)
-
-
-@lru_cache(maxsize=16384)
-def at_work(card: Card, zone: Zone) -> tuple[t.Ability, ...]:
-    """The static, triggered and activated abilities that the card could use in that zone (113.6)."""
-    known = index(tuple(ability for face in card.faces for ability in face.abilities))
-    return (
-        *(each for each in known.static if each.defining or zone in each.zones),
-        *(each for each in known.triggered if zone in each.zones),
-        *(each for each in known.activated if each.zone == zone),
-    )
 
 
 def scan(find: _Scan) -> _Scan:

@@ -127,6 +127,17 @@ def library_size(g: Game, player: Player) -> int:
     return size - len(g.state.entering.intersection(g.zone(Zone.LIBRARY, player))) if g.state.entering else size
 
 
+def within_reach(g: Game, player: Player, count: float) -> list[Oid]:
+    """All that may be among so many cards from the top. This decides nothing."""
+    insist_on_order(g, player)
+    found: list[Oid] = []
+    for pile in g.side(player).library:
+        if len(found) >= count:
+            break
+        found.extend(pile.cards)
+    return found
+
+
 def top_cards(g: Game, player: Player, count: int) -> tuple[Oid, ...]:
     """The top cards, as a set: reading them decides which they are, but not their order among themselves. Those that
     are entering the battlefield are passed over (614.13c)."""

@@ -11,6 +11,7 @@ from apnap.game.shortcuts.layers.layer_trials import LayerTrials
 from apnap.game.shortcuts.layers.timestamps import Timestamps
 from apnap.game.shortcuts.libraries.early_shuffle import EarlyShuffle
 from apnap.game.shortcuts.libraries.lazy_piles import LazyPiles
+from apnap.game.shortcuts.libraries.leafing import Leafing
 from apnap.game.shortcuts.libraries.library_keys import LibraryKeys
 from apnap.game.shortcuts.libraries.wide_choices import WideChoices
 from apnap.game.shortcuts.mentions import Mentions
@@ -29,7 +30,6 @@ from apnap.game.shortcuts.triggers.blind_triggers import BlindTriggers
 from apnap.game.shortcuts.triggers.lazy_triggers import LazyTriggers
 from apnap.game.shortcuts.triggers.many_triggers import ManyTriggers
 from apnap.game.shortcuts.wary import Wary, WaryCounting, is_needed
-from apnap.game.shortcuts.winnowing import Winnowing
 from apnap.game.vocabulary import Vocabulary
 
 
@@ -47,6 +47,7 @@ class Fast(
     LayerTrials,
     LazyPiles,
     LazyTriggers,
+    Leafing,
     LibraryKeys,
     ListedOrder,
     ManyTriggers,
@@ -58,7 +59,6 @@ class Fast(
     ReplacementOrder,
     Symmetry,
     Timestamps,
-    Winnowing,
     WrittenMana,
 ):
     """No two of them answer the same question, but for the first, which adds to the answers of others."""

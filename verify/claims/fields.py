@@ -341,12 +341,22 @@ def _tested(g: Game, filters: dict[str, Value], *, are_counted: bool = False) ->
 def count(g: Game, filters: dict[str, Value]) -> Num:
     if "tapped" in filters and g.state.ways and _word(filters.get("zone", Zone.BATTLEFIELD)) == Zone.BATTLEFIELD:
         return _count_by_status(g, filters)
+    owner = filters["owner"] if filters.keys() == {"zone", "owner"} else None
+    if isinstance(owner, e.Player) and _word(filters["zone"]) == Zone.LIBRARY:
+        return _size_of_library(g, owner.name)
     away, others = aside.absentees(g), None
     if away and _word(filters.get("zone", Zone.BATTLEFIELD)) == Zone.BATTLEFIELD:
         sought, is_all = _sought(filters)
         others = away.count(sought) if is_all else None
     found = _tested(g, filters, are_counted=others is not None)
     return total(ite(passes, herds.size(g.obj(oid)), 0) for oid, passes in found.items()) + (others or 0)
+
+
+def _size_of_library(g: Game, player: Player) -> Num:
+    """No card of it is read."""
+    library = g.side(player).library
+    cards = (g.state.objects[oid] for pile in aside.with_ids(library) for oid in pile.cards)
+    return total(herds.size(obj) - 1 for obj in cards if obj.marks) + sum(len(pile.cards) for pile in library)
 
 
 def _count_by_status(g: Game, filters: dict[str, Value]) -> Num:

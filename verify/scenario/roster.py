@@ -33,7 +33,10 @@ class Roster:
         self.detailed = scenario._replace(board=tuple(map(_detailed, scenario.board, self.sides)))
 
     def of(self, entries: tuple[Entry, ...]) -> Listed:
-        return next(each for each in self.zones if each.entries is entries)
+        return self.zones[self.number_of(entries)]
+
+    def number_of(self, entries: tuple[Entry, ...]) -> int:
+        return next(number for number, each in enumerate(self.zones) if each.entries is entries)
 
     def _listed(self, zone: str, entries: tuple[Entry, ...]) -> Listed:
         names, found = list(map(_NAME, entries)), self.found

@@ -125,7 +125,9 @@ class Setter:
                 self._make_room(len(run.cards))
                 run.put_under(self._g, player)
         if kept < len(entries):
-            depths: Any = aside.Depths([card.name for card in self._lookup.roster.of(entries).cards[kept:] if card])
+            roster = self._lookup.roster
+            number = roster.number_of(entries)
+            depths: Any = aside.Depths(list(filter(None, roster.zones[number].cards[kept:])), number)
             self._g.update_side(player, library=(*self._g.side(player).library, Pile(depths)))
         return placed
 

@@ -20,7 +20,7 @@ from functools import lru_cache
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from apnap.game.core.aside import LIBRARIES, Needed
+from apnap.game.core.aside import DepthsNeeded, Needed
 from apnap.game.core.waking import Sleeper, Woken
 from apnap.game.shortcuts.bystanders.crowd import Bystander
 from apnap.model import tree as t
@@ -33,7 +33,7 @@ from apnap.verify.exploration.lines import Report
 from apnap.verify.exploration.paths import Path
 from apnap.verify.scenario.lookup import Lookup, names_in
 from apnap.verify.search.depth_first import Search
-from apnap.verify.shortcuts import bystanders
+from apnap.verify.shortcuts import bystanders, depths
 from apnap.verify.shortcuts.depths import Cuts
 
 _AT_WORK = frozenset({Zone.BATTLEFIELD, Zone.STACK})
@@ -103,12 +103,13 @@ class Sleep(NamedTuple):
 
 
 class Sleepers:
-    def __init__(self, now: Sleep, budget: Budget, uncut: Callable[[tuple[Bystander, ...]], Sleep]) -> None:
-        """`uncut` gives the sleep to begin with, once whole libraries are in the game."""
+    def __init__(self, now: Sleep, budget: Budget, uncut: Callable[[tuple[Bystander, ...], Cuts], Sleep]) -> None:
+        """`uncut` gives the sleep to begin with, once more of the libraries is in the game."""
         self.now = now
         self._uncut = uncut
         self._budget = budget
         self._wakings = self._calls = 0
+        self._has_dug = False
 
     def reports(self, first: Search, anew: Callable[[], Search], domain: Path) -> Iterator[Report]:
         """Those of the first search, whose `focus` holds for any that takes its place."""
@@ -128,17 +129,22 @@ class Sleepers:
                 else:
                     self.now = self.now.but_for({woken.card} if is_cheap else self.now.cards)
                 search = anew()
+            except DepthsNeeded as needed:
+                self._dig(needed.library)
+                search = anew()
             except Needed as needed:
                 self._call(needed.who)
                 search = anew()
             else:
                 return
 
+    def _dig(self, library: int) -> None:
+        """Play that reads two libraries will most often read them all."""
+        if library in dict(self.now.cuts):
+            left = () if self._has_dug else tuple([cut for cut in self.now.cuts if cut[0] != library])
+            self.now, self._wakings, self._has_dug = self._uncut(self.now.bystanders, left), 0, True
+
     def _call(self, who: frozenset[Hashable] | None) -> None:
-        if who is LIBRARIES:
-            if self.now.cuts:
-                self.now, self._wakings = self._uncut(self.now.bystanders), 0
-            return
         self._calls += 1
         before = self.now.bystanders
         left = () if who is None or self._calls > _MOST_CALLS else tuple([each for each in before if each not in who])
@@ -158,5 +164,6 @@ def far_away(scenario: Scenario, lookup: Lookup, idle: tuple[Bystander, ...] = (
     awake = {lookup.filler, *map(lookup.find, named if NAMED_STAY_AWAKE else ()), *listed.pop(Zone.STACK, ())}
     awake.update(bystanders.others(filter(None, listed.pop(Zone.BATTLEFIELD, ())), idle))
     in_libraries, outside = set(listed.pop(Zone.LIBRARY, ())), set[Card | None]().union(*listed.values())
+    outside.update(*(lookup.roster.zones[number].cards for number in depths.searched(lookup)))  # any may soon leave
     far = frozenset([card for card in (in_libraries | outside) - awake if card and card.layout not in _WHOLE_LAYOUTS])
     return Sleep(far, frozenset(filter(_does_more_outside_libraries, far - outside)), idle, cuts)

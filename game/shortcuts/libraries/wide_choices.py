@@ -2,8 +2,8 @@
 
 A choice among several unlike cards in a hand, a library or a graveyard is noted, which changes nothing in play. The
 other short cuts know the holders of abilities by their cards, so here the veiled cards that could be holders are added.
-No veiled card has an ability that changes characteristics from off the battlefield, so none has a timestamp to be read
-there (613.7a).
+A veiled card that comes to where it would change characteristics, as some do from a graveyard, is told apart before the
+layers are next worked out. So none has a timestamp to be read off the battlefield (613.7a).
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
-from apnap.game.core import aside, veiled
+from apnap.game.core import aside, stowed
 from apnap.game.core.veiled import Pool, VeiledCard
 from apnap.game.shortcuts.roaming import Roaming
 from apnap.game.vocabulary import Vocabulary
@@ -21,7 +21,7 @@ from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Obj, Oid, Player
-from apnap.model.state import ZONES, Pile
+from apnap.model.state import Pile
 from apnap.model.unknowns import UnknownCost
 
 if TYPE_CHECKING:
@@ -33,25 +33,22 @@ FEWEST_SHOWN = 16  # where whole boards are listed, it is of more use to see eac
 _PILES = (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)
 
 
-@lru_cache(maxsize=4096)
-def _is_as_printed(card: Card) -> bool:
-    if type(card) is not Card or any(isinstance(face.cost, UnknownCost) for face in card.faces):
-        return False
-    working = (each for zone in ZONES if zone != Zone.BATTLEFIELD for each in veiled.at_work(card, zone))
-    return not any(isinstance(each, t.Static) and isinstance(each.effect, t.Modify) for each in working)
+@lru_cache(maxsize=16384)
+def _is_known(card: Card) -> bool:
+    return type(card) is Card and not any(isinstance(face.cost, UnknownCost) for face in card.faces)
 
 
 def may_be_veiled(obj: Obj) -> bool:
     """A card that has an alias or is a commander is unlike all others, whatever card it is."""
     if obj.zone not in _PILES or obj.card is None or obj.alias or obj.token or obj.commander:
         return False
-    return type(obj.card) is VeiledCard or _is_as_printed(obj.card)
+    return type(obj.card) is VeiledCard or _is_known(obj.card)
 
 
 @lru_cache(maxsize=16384)
 def works_in(card: Card, zone: Zone) -> bool:
     """Whether it has a static or triggered ability there."""
-    return any(not isinstance(each, t.Activated) for each in veiled.at_work(card, zone))
+    return any(not isinstance(each, t.Activated) for each in stowed.felt(card, zone))
 
 
 @lru_cache(maxsize=4096)

@@ -10,7 +10,7 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.game.core import veiled
+from apnap.game.core import stowed, veiled
 from apnap.game.shortcuts.triggers.happenings import Happening, Operand, Reader, may_match
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -86,6 +86,8 @@ def _of_trigger(ability: t.Triggered, *, counts: bool = False) -> Text:
 def _of_ability(ability: t.Ability, zone: Zone) -> Text:
     if isinstance(ability, t.Triggered) and zone in ability.zones:
         return _of_trigger(ability)
+    if zone != Zone.BATTLEFIELD and stowed.own_changes(ability):
+        return Text()
     if isinstance(ability, t.Static) and (zone == Zone.BATTLEFIELD if ability.defining else zone in ability.zones):
         return _of_effect(ability.effect, ability.condition)
     if isinstance(ability, t.StateTriggered) and zone == Zone.BATTLEFIELD:

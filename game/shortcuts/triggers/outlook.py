@@ -3,6 +3,9 @@
 The prospects of its spells and abilities are right together if no text starts, stops or changes on the way, except
 as they foresee. So nothing that is judged all the time may notice one of their events, and no pattern that arrives
 may match one. Whoever could run out of life may lose, and what comes of that is foreseen too.
+
+Nothing that is foreseen puts a card into a library or changes its order. So the only cards that can arrive from one are
+those within so many of its top as all the prospects together may take.
 """
 
 from __future__ import annotations
@@ -42,16 +45,22 @@ def _outlives(g: Game, life: Num, loss: float) -> bool:
     return loss != float("inf") and g.explorer.valid(gt(life, int(loss)))
 
 
+def _takes_a_card(happening: Happening) -> bool:
+    return happening.kind == EventKind.MOVE and happening.origin == Zone.LIBRARY
+
+
+def _taken(happenings: dict[Happening, float], player: Player | None) -> float:
+    """The most cards that may leave that player's library."""
+    return sum(times for each, times in happenings.items() if _takes_a_card(each) and each.player == player)
+
+
 def _mortal(g: Game, happenings: dict[Happening, float]) -> set[Player]:
     losses: dict[Player | None, float] = dict.fromkeys([None, *g.named_players()], 0)
-    taken: dict[Player | None, float] = dict.fromkeys(losses, 0)
     for each, times in happenings.items():
         if each.kind == EventKind.LOSE_LIFE and each.player in losses and each.amount and times:
             losses[each.player] += each.amount * times
-        elif each.kind == EventKind.MOVE and each.origin == Zone.LIBRARY and each.player in taken:
-            taken[each.player] += times
     drawers = {each.player for each in happenings if each.kind == EventKind.DRAW and each.player in g.named_players()}
-    if any(player and taken[player] > zones.library_size(g, player) for player in drawers):
+    if any(player and _taken(happenings, player) > zones.library_size(g, player) for player in drawers):
         raise Unforeseeable
     anyone = losses[None]
     if anyone and not _outlives(g, g.setting.starting_life, anyone):  # as those have who have no name yet
@@ -96,6 +105,8 @@ def outlook(g: Game, prospects: list[Prospect]) -> Outlook:
             raise Unforeseeable
         mortal |= further
         listed.update(Prospect(g).lose(player) for player in sorted(further))
+    takers = dict.fromkeys(each.subject for each in happenings if _takes_a_card(each))
+    listed.update(Prospect(g).receive(party, _taken(happenings, party.controller)) for party in takers)
     operands = frozenset[Operand]().union(*[each.operands for each in listed])
     whole = Outlook(frozenset(happenings), operands, tuple(listed), frozenset(mortal))
     _insist_on_the_text(g, whole)

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core import aside, copiable, herds, seating, veiled
 from apnap.game.core.interpreter import Scope
+from apnap.game.core.zones import within_reach
 from apnap.game.events import durations, preparing
 from apnap.game.layers import bestowed
 from apnap.game.query import ability_kinds
@@ -22,7 +23,7 @@ from apnap.game.shortcuts.triggers.at_work import HELD_OFF, Listener, at_work, i
 from apnap.game.shortcuts.triggers.happenings import Happening, Operand, Party, Reader, a_player, may_fit
 from apnap.game.stack import announcing, resolving
 from apnap.model import tree as t
-from apnap.model.card import MeldedCard
+from apnap.model.card import Card, MeldedCard
 from apnap.model.enums import EventKind, Zone
 from apnap.model.facets import Facet
 from apnap.model.node import Node, find
@@ -180,6 +181,16 @@ class Prospect:
                 self._end(effect, reader, doer)
         return self
 
+    def receive(self, party: Party, most: float) -> Prospect:
+        """What so many cards from the top of a library bring with them. Only `outlook` knows how many may be taken."""
+        assert party.controller is not None
+        cards = list(map(self._g.obj, within_reach(self._g, party.controller, most)))
+        if any(obj.commander or obj.marks for obj in cards):
+            raise Unforeseeable
+        possible = frozenset[Card]().union(*map(veiled.possible, {obj.card for obj in cards}))
+        self._arrive(party, {face.abilities for card in possible for face in card.faces})
+        return self
+
     # Instructions
 
     def _follow(self, known: doings.Doings | None, effect: t.Effect, doer: _Doer) -> None:
@@ -291,17 +302,13 @@ class Prospect:
         self._happen(Happening(EventKind.MOVE, party, player, Facet.ZONES), each_one)
 
     def _take_cards(self, act: t.Draw | t.Mill, player: Player | None, doer: _Doer) -> None:
-        g, zone = self._g, Zone.HAND if isinstance(act, t.Draw) else Zone.GRAVEYARD
+        zone = Zone.HAND if isinstance(act, t.Draw) else Zone.GRAVEYARD
         if player is None:
             raise Unforeseeable
-        cards = [g.obj(oid) for oid in g.zone(Zone.LIBRARY, player)]
-        if any(obj.commander or obj.marks for obj in cards):
-            raise Unforeseeable
-        party = Party(None, False, (Zone.LIBRARY, zone), player)
-        self._arrive(
-            party, {face.abilities for obj in cards for card in veiled.possible(obj.card) for face in card.faces}
-        )
-        each_one = doer._replace(times=_product(doer.times, _most(act.count, doer)))
+        party, count = Party(None, False, (Zone.LIBRARY, zone), player), _most(act.count, doer)
+        if isinstance(act, t.Mill) and any(isinstance(it, t.SoManyInstead) for it, _ in self._at_work.continuous):
+            count = math.inf
+        each_one = doer._replace(times=_product(doer.times, count))
         if isinstance(act, t.Draw):
             draw = Happening(EventKind.DRAW, party, player)
             each_one = each_one._replace(times=_product(each_one.times, self._modified(draw)))
