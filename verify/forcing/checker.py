@@ -40,7 +40,8 @@ class Checker:
         """The points of the strategy, as they were played."""
         numbers: dict[Hashable, int] = {self._pieces.key(start): 0}
         todo, points = [(0, start)], dict[int, tuple[Branch, ...]]()
-        unprompted, has_a_line = nx.DiGraph(), False  # the moves in which no other player takes an optional action
+        unprompted: nx.DiGraph[int] = nx.DiGraph()  # the moves in which no other player takes an optional action
+        has_a_line = False
         while todo:
             number, at = todo.pop()
             branches = []

@@ -16,6 +16,7 @@ from apnap.model.explorer import CHANCE
 from apnap.verify.exploration.lines import Halted
 from apnap.verify.forcing.graph import Fork, Graph, Node, Spot
 from apnap.verify.forcing.values import Value
+from apnap.verify.search.depth_first import has_an_unless
 
 _WHO_STOPS = "play can go round for ever by choices that are not actions, and no rule says who must stop"
 
@@ -68,6 +69,8 @@ def _region(graph: Graph, nodes: Collection[Node], *, is_hopeful: bool) -> dict[
         return value is Value.WIN or (is_hopeful and value is not Value.LOSS)
 
     def must_stop(node: Node, option: int) -> bool:
+        if isinstance(node, Spot):
+            return is_hopeful and has_an_unless(node.at)  # the loop may be a draw that nobody must pay to end (732.6)
         if node.is_mine or not isinstance(node, Fork) or node.chooser == CHANCE:
             return False
         return node.is_an_action(option) or (is_hopeful and not node.is_priority)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from apnap.game.game import Game
 from apnap.game.query.state_key import state_key
+from apnap.model.enums import Zone
 from apnap.model.errors import DeadEnd, Illegal, Invalid, Undecided
 from apnap.model.explorer import CHANCE, RULES_ALONE, Chooser, Rules
 from apnap.model.objects import Player
@@ -49,6 +50,11 @@ def is_priority(at: Checkpoint, questions: Sequence[Question], place: int) -> bo
     first that a player answers: the board, or a look at the top of a library, may come before."""
     personal = (number for number, each in enumerate(questions) if each.chooser not in (CHANCE, RULES_ALONE))
     return at.position.stage is Stage.PRIORITY and next(personal, None) == place
+
+
+def _resolves(g: Game, at: Position) -> bool:
+    """Whether the whole stack is resolving, and the script lets nobody act."""
+    return at.stage in (Stage.RESOLVE, Stage.MOVE) and at.left is None and bool(g.zone(Zone.STACK))
 
 
 class Asking(Replayer):
@@ -123,7 +129,15 @@ class Pieces:
             script.play_ends(g)
             truth = script.reader(g).truth(self._that)
             return Reached(self._line(), script.end, truth)
-        following = script.work(g, at.position)
+        position = at.position
+        if _resolves(g, position) and not position.lull:
+            position = position if position.is_caught else script.lulls.looked_ahead(g, position)
+            if position.is_caught:
+                holds = script.lulls.holds_in_the_draw(g, position.step, lambda it: script.reader(it).truth(self._that))
+                return Reached(self._line(), script.end, holds)
+        following = script.work(g, position)
+        if following[:2] == position[:2] and _resolves(g, following):
+            following = following._replace(lull=max(position.lull - 1, 0))
         if following.stage is Stage.TRY:
             following = script.after(following.step)
         if len(g.state.objects) > (most := self.budget.limits.objects):

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from contextlib import nullcontext
+from copy import copy
 from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from apnap.game.core.horizon import Horizon
 from apnap.game.game import Game
@@ -28,6 +29,10 @@ from apnap.verify.scenario.families import Family
 from apnap.verify.scenario.lookup import Lookup
 from apnap.verify.scenario.setup import Setter, empty_table
 
+if TYPE_CHECKING:
+    from apnap.verify.search.lulls import Lulls
+
+LULL = 16  # so many resolutions in a row, with nobody acting, may be a mandatory loop
 _DECLARED_IN = {"attack": TurnStep.ATTACKERS, "block": TurnStep.BLOCKERS}
 _NEED_ATTACKERS = (TurnStep.BLOCKERS, TurnStep.FIRST_STRIKE_DAMAGE, TurnStep.COMBAT_DAMAGE)
 _NO_PRIORITY = (TurnStep.UNTAP, TurnStep.CLEANUP)
@@ -60,6 +65,8 @@ class Position(NamedTuple):
     trial: bool = False  # within the attempt at an `illegal` step
     holder: Player | None = None  # of priority, at PRIORITY
     passes: int = 0  # in succession so far, there
+    lull: int = LULL  # resolutions to go until a look for a mandatory loop, unless someone acts: see `lulls`
+    is_caught: bool = False  # one was found, and `lull` counts down to the draw
 
 
 class Checkpoint(NamedTuple):
@@ -76,6 +83,8 @@ class Checkpoint(NamedTuple):
 
 
 class Script:
+    lulls: Lulls  # given by whoever has a solver
+
     def __init__(
         self, scenario: Scenario, family: Family, lookup: Lookup, setting: Setting, budget: Budget, caveats: Caveats
     ) -> None:
@@ -107,6 +116,12 @@ class Script:
         following = index + 1
         reads = following == self.end or self._scenario.play[following].kind == "check"
         return Position(following, Stage.READ if reads else Stage.START)
+
+    def ending_with(self, index: int) -> Script:
+        """For a look ahead, which leaves no caveat."""
+        shorter = copy(self)
+        shorter.end, shorter._caveats = index + 1, Caveats(self._scenario)
+        return shorter
 
     def step(self, index: int) -> Step:
         return self._scenario.play[index]
@@ -177,29 +192,35 @@ class Script:
             return self._toward_declaration(g, at, step)
         if step.kind == "free":
             free_play.begin(g, read, self._scenario.play[: at.step], step)
-            return self._onward(g, at.step, step)
+            return self._onward(g, Position(at.step, Stage.PASSED), step)
         acts.perform(g, read, step)
         return at._replace(stage=Stage.TAKEN if at.trial else Stage.SETTLE)
 
     def _play_freely(self, g: Game, at: Position, step: Step) -> Position:
         g.free = free_play.players(g, self.reader(g), step)
-        if at.holder is None:
-            free_play.go_on(g)
-            self._keep_to_the_limit_of_turns(g)
-        elif not free_play.acts(g, at.holder):
-            return self._next_to_act(g, at.step, at.passes + 1)
-        return self._onward(g, at.step, step)
+        if at.holder is not None:
+            if free_play.acts(g, at.holder):
+                return self._onward(g, Position(at.step, Stage.PASSED), step)
+            return self._next_to_act(g, at, at.passes + 1)
+        if not at.lull and at.is_caught:
+            return at._replace(stage=Stage.RESOLVE)
+        at = at if at.lull else self.lulls.looked_ahead(g, at)
+        was_resolving = bool(g.zone(Zone.STACK))
+        free_play.go_on(g)
+        self._keep_to_the_limit_of_turns(g)
+        is_a_lull = was_resolving and g.zone(Zone.STACK)
+        return self._onward(g, at._replace(lull=at.lull - 1) if is_a_lull else Position(at.step, at.stage), step)
 
-    def _onward(self, g: Game, index: int, step: Step) -> Position:
+    def _onward(self, g: Game, at: Position, step: Step) -> Position:
         """Something has happened, and a player is about to get priority."""
         if g.state.over or free_play.has_ended(g, self.reader(g), step):
-            return self.after(index)
-        return self._next_to_act(g, index, 0)
+            return self.after(at.step)
+        return self._next_to_act(g, at, 0)
 
-    def _next_to_act(self, g: Game, index: int, passes: int) -> Position:
+    def _next_to_act(self, g: Game, at: Position, passes: int) -> Position:
         if turn := free_play.next_to_act(g, passes):
-            return Position(index, Stage.PRIORITY, holder=turn[0], passes=turn[1])
-        return Position(index, Stage.PASSED)
+            return at._replace(stage=Stage.PRIORITY, holder=turn[0], passes=turn[1])
+        return at._replace(stage=Stage.PASSED, holder=None, passes=0)
 
     def _keep_to_the_limit_of_turns(self, g: Game) -> None:
         limit = self._budget.limits.turns

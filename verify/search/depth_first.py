@@ -37,7 +37,7 @@ _LOOKS = frozenset({5, 9, 16, *_SUSPICIOUS})  # sooner where the stack grows, si
 _MANY_OBJECTS = 512  # a table of fewer is not worth comparing with the last
 _RESOLVING = (Stage.RESOLVE, Stage.MOVE)
 _UNLESS = 'a loop that a player could end by paying for an "unless" is not modelled (732.6)'
-_DRAW = Note("These events repeat for ever and no player can stop them, so the game is a draw", "104.4b")
+DRAW = Note("These events repeat for ever and no player can stop them, so the game is a draw", "104.4b")
 
 Shorten: TypeAlias = Callable[[Checkpoint, Callable[[], list[Checkpoint]], Moves], Checkpoint | Report | None]
 
@@ -268,7 +268,7 @@ class Search:
             if any(member.key in self._uneven for member in cycle.members):
                 raise Undecided("the way out of a loop depends on how an earlier cost was paid; give `pay`")
             if not path.allows(trapped):
-                if any(map(_has_an_unless, cycle.members)):
+                if any(map(has_an_unless, cycle.members)):
                     yield Halted(first.line, index, Unsupported(_UNLESS))
                 return
             if choice_variables(trapped, first.line.choices):
@@ -283,7 +283,7 @@ class Search:
             assert member.state is not None
             state = member.state.copy()
             state.over = state.drawn = True
-            line = Line(member.line.path.assuming(trapped), member.line.choices, True, (_DRAW,), member.line)
+            line = Line(member.line.path.assuming(trapped), member.line.choices, True, (DRAW,), member.line)
             yield from self.explore(Checkpoint(state, Position(self._script.end, Stage.READ), line))
 
 
@@ -301,7 +301,7 @@ def _earlier(frames: list[_Frame], at: Checkpoint) -> list[Checkpoint]:
     return [frame.at for frame in frames[max(1, len(frames) - at.streak) :]]
 
 
-def _has_an_unless(at: Checkpoint) -> bool:
+def has_an_unless(at: Checkpoint) -> bool:
     """Whether an ability on the stack does something unless a player pays, which nobody is forced to do (732.6)."""
     abilities = [at.state.objects[oid].ability for oid in at.state.zones[Zone.STACK]] if at.state else []
     return any(offer.otherwise for ability in abilities if ability for offer in find(ability, MayPay))
