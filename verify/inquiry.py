@@ -38,6 +38,7 @@ from apnap.verify.scenario.lookup import Lookup, read_expressions
 from apnap.verify.scenario.script import Script
 from apnap.verify.scenario.setup import empty_table
 from apnap.verify.search.depth_first import Search
+from apnap.verify.search.lulls import Lulls
 from apnap.verify.shortcuts import bystanders, depths
 from apnap.verify.shortcuts.far_end import with_last_line
 from apnap.verify.shortcuts.merging import Merging
@@ -225,12 +226,17 @@ class Inquiry:
 
     def script(self, family: Family, sleep: Sleep = Sleep()) -> Script:
         scenario = bystanders.without(self.scenario, sleep.bystanders)
-        return Script(scenario, family, self._lookup, self._setting(family, sleep), self.budget, self.caveats)
+        return self._script(scenario, family, self._setting(family, sleep))
+
+    def _script(self, scenario: Scenario, family: Family, setting: Setting) -> Script:
+        script = Script(scenario, family, self._lookup, setting, self.budget, self.caveats)
+        script.lulls = Lulls(script, self.solver, self.budget)
+        return script
 
     def timely_script(self, family: Family, *, reduce: bool) -> Script:
         """In which every choice is made when the rules make it. Without `reduce`, the reference plays."""
         setting = self._setting(family, Sleep(), self._timely() if reduce else Reference)
-        return Script(self.scenario, family, self._lookup, setting, self.budget, self.caveats)
+        return self._script(self.scenario, family, setting)
 
     def _timely(self) -> type[Reference]:
         return TimelyCounting if self._lookup.counted() is None else Timely

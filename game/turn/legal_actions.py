@@ -44,9 +44,13 @@ class Action(NamedTuple):
 
 
 def open_to(g: Game, player: Player) -> list[Action]:
+    return g.engine.actions_to_try(g, player, all_of(g, player))
+
+
+def all_of(g: Game, player: Player) -> list[Action]:
+    """With none left out by the engine."""
     objects = [*(oid for zone in LISTED for oid in g.zone(zone)), *_tops_in_sight(g, player)]
-    found = [action for oid in picking.distinct(g, objects) for action in _with(g, player, oid)]
-    return g.engine.actions_to_try(g, player, found)
+    return [action for oid in picking.distinct(g, objects) for action in _with(g, player, oid)]
 
 
 def _tops_in_sight(g: Game, player: Player) -> list[Oid]:

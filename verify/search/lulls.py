@@ -54,7 +54,9 @@ class Lulls:
             loops += isinstance(report, Looped)
             if isinstance(report, Reached):
                 path = report.line.path
-                found.update(value for value in (True, False) if path.allows(report.value if value else not_(report.value)))
+                found.update(
+                    value for value in (True, False) if path.allows(report.value if value else not_(report.value))
+                )
         # Which of several loops it is may be up to a player, or to the board.
         if len(found) != 1 and (loops != 1 or here.path.conditions):
             raise Undecided(_UNEVEN)
