@@ -136,7 +136,7 @@ def from_data(data: object, place: Place, depth: int = 0) -> Value:
     """Python's lists, dicts and scalars as a document."""
     if depth > limits.NESTING:
         raise Misread(place, _TOO_DEEP)
-    if isinstance(data, Scalar):
+    if isinstance(data, Scalar | List | Map):
         return data
     if isinstance(data, Mapping | _Pairs):
         flat = [part for pair in (data.items() if isinstance(data, Mapping) else data) for part in pair]

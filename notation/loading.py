@@ -25,6 +25,7 @@ from apnap.notation.documents import (
     refuse_oversize,
 )
 from apnap.notation.places import Misread, Place, quoted, suggestion
+from apnap.notation.puzzles.lines import is_a_puzzle
 from apnap.notation.scenario import (
     ANY_KINDS,
     CLAIM_KINDS,
@@ -46,11 +47,12 @@ from apnap.notation.values import Values, integer
 KEYS = (
     *("version", "id", "title", "source", "rules", "tags", "players", "format", "active", "turn", "step"),
     *("for_all", "given", "keywords", "cards", "board", "play", *CLAIM_KINDS, "forces", "observe", "expect"),
+    *("description", "unmodelled"),
 )
 CARD_KEYS = ("name", "cost", "type", "text", "pt", "loyalty", "colors", "second", "layout")
 FORMATS = ("normal", "commander")
 EXPECTATIONS = ("proved", "refuted")
-SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
+SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson", ".pzl")
 
 _RANGE = re.compile(r"(-?\d+)\s*(?:(\.\.)\s*(-?\d+)?)?")
 _VALUE_KINDS = {"player": "player", "bool": "boolean", "int": "number", "card": "text", "any": "text"}
@@ -87,9 +89,9 @@ def read_bytes(data: bytes, name: str) -> Iterator[Scenario | Unreadable]:
 
 
 def read_text(text: str, name: str = "<text>") -> Iterator[Scenario | Unreadable]:
-    """As `read_scenarios`, for YAML, JSON or JSON Lines in a string. It yields at least once."""
+    """As `read_scenarios`, for YAML, JSON, JSON Lines or a Forge puzzle in a string. It yields at least once."""
     document = None
-    for document in read_documents(text, name):
+    for document in _puzzle(text, name) if is_a_puzzle(text, name) else read_documents(text, name):
         if isinstance(document, Misread):
             yield Unreadable(document.place, document.cause)
             continue
@@ -99,6 +101,15 @@ def read_text(text: str, name: str = "<text>") -> Iterator[Scenario | Unreadable
             yield Unreadable(error.place, error.cause, _label(document, "id"), _label(document, "title"))
     if document is None:
         yield Unreadable(Place(name), "there is no scenario here: it is empty")
+
+
+def _puzzle(text: str, name: str) -> list[Value | Misread]:
+    from apnap.notation.puzzles.reading import read_puzzle
+
+    try:
+        return [read_puzzle(text, name)]
+    except Misread as error:
+        return [error]
 
 
 def from_mapping(mapping: Mapping[str, object], place: Place = Place()) -> Scenario:
@@ -152,6 +163,8 @@ def _scenario(document: Value) -> Scenario:
         expect=word_of(fields["expect"], "a verdict to expect", EXPECTATIONS) if "expect" in fields else "proved",
         name_lists=tuple(values.name_lists),
         keywords=keywords,
+        description=text_of(fields["description"], "a description") if "description" in fields else None,
+        unmodelled=tuple((item.place, text_of(item, "a remark")) for item in items_of(fields.get("unmodelled"))),
     )
 
 

@@ -265,6 +265,8 @@ class Scenario(NamedTuple):
     name_lists: tuple[tuple[Place, tuple[str, ...]], ...] = ()
     keywords: tuple[Definition, ...] = ()
     forces: tuple[Forces, ...] = ()
+    description: str | None = None  # prose that goes with the answer, and is not read
+    unmodelled: tuple[tuple[Place, str], ...] = ()  # what the position has and the board cannot say
 
     @property
     def is_a_family(self) -> bool:

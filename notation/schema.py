@@ -131,6 +131,8 @@ def scenario_schema() -> Schema:
         "version": {"const": FORMAT_VERSION},
         **dict.fromkeys(("id", "title", "source"), _LABEL),
         **dict.fromkeys(("rules", "tags"), _some(_LABEL)),
+        "description": _about("Prose that is shown with the answer, and is not read", _TEXT),
+        "unmodelled": _about("What the board cannot say; any item makes the verdict `unsupported`", _some(_TEXT)),
         "players": _about("Names in turn order, a count, or a range like 2..6", _either(_some(_TEXT), _NUMBER)),
         "format": _one_of(FORMATS),
         "active": _about("Whose turn it is", _TEXT),

@@ -37,7 +37,8 @@ def to_mapping(scenario: Scenario) -> dict[str, Any]:
     players = scenario.players
     writer = _Writer(scenario)
     mapping = {
-        **_changed(scenario, ("id", "title", "source", "rules", "tags")),
+        **_changed(scenario, ("id", "title", "source", "description", "rules", "tags")),
+        "unmodelled": [text for _, text in scenario.unmodelled],
         "players": _range(*players) if isinstance(players, PlayerCount) else players != ("A", "B") and list(players),
         **_changed(scenario, ("format", "active", "turn", "step")),
         "for_all": {variable.name: _domain(variable) for variable in scenario.variables},
@@ -68,7 +69,7 @@ def laid_out(mapping: Mapping[str, Any]) -> str:
                 lines += [f"    {name}: {_inline(part)}" for name, part in side.items()]
         elif key == "keywords":
             lines += ["keywords:", *(f"  {_inline(heading)}: {_inline(text)}" for heading, text in value.items())]
-        elif key in ("cards", "play", "observe", "forces", *CLAIM_KINDS):
+        elif key in ("cards", "play", "observe", "forces", "unmodelled", *CLAIM_KINDS):
             lines += [f"{key}:", *(f"  - {_inline(item)}" for item in value)]
         else:
             lines.append(f"{key}: {_inline(value)}")

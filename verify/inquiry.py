@@ -32,6 +32,7 @@ from apnap.verify.exploration.paths import Path
 from apnap.verify.exploration.replay import Replayer, Trail
 from apnap.verify.loops.cycles import Components
 from apnap.verify.results import Dropped, Options, Verdict, with_custom
+from apnap.verify.scenario import gaps
 from apnap.verify.scenario.caveats import Caveats
 from apnap.verify.scenario.families import Family, describe_boards, families
 from apnap.verify.scenario.lookup import Lookup, read_expressions
@@ -123,6 +124,8 @@ class Inquiry:
 
     @cached_property
     def _lookup(self) -> Lookup:
+        if self.scenario.unmodelled:
+            gaps.refuse(self.scenario, lambda _: None)
         return Lookup(self.scenario, self.options.cards)
 
     @cached_property
@@ -404,6 +407,8 @@ class Inquiry:
             parts.append(ASSUMED)
         parts += sorted({convention for setting in self._settings.values() for convention in setting.conventions})
         parts += self.caveats.for_scope()
+        if self.scenario.description:
+            parts.append("the description was not read, so any condition that it adds is left out")
         if self.options.without:
             parts.append(f"without {', '.join(sorted(self.options.without, key=by_number))}")
         return "; ".join(parts)

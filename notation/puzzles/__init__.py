@@ -1,0 +1,1 @@
+"""Forge's puzzle files, read as scenarios."""
