@@ -16,6 +16,7 @@ from apnap.game.mechanics import day_and_night, phasing, text_changes
 from apnap.game.query import earlier, in_force
 from apnap.game.stack import resolving, stacking
 from apnap.game.turn import at_once, extra_turns, priority, state_based, untapping
+from apnap.game.turn.step_names import step_name
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.errors import Undecided
@@ -106,9 +107,17 @@ def _begin(g: Game, step: TurnStep) -> bool:
         g, [Event(EventKind.STEP, player=g.state.active, detail=step, tags=extra_turns.step_tags(g))]
     ):
         return False
+    if step != TurnStep.CLEANUP:
+        _announce(g, step)
     for action in g.semantics.step_actions:
         action(g)
     return True
+
+
+def _announce(g: Game, step: TurnStep) -> None:
+    """In free play no step of the scenario says when something happens, so the story does."""
+    if g.free:
+        g.note(f"the {step_name(step)} begins", "500.1")
 
 
 def _keeps_damage(g: Game, oid: Oid) -> bool:
@@ -119,6 +128,7 @@ def _keeps_damage(g: Game, oid: Oid) -> bool:
 def _clean_up(g: Game) -> bool:
     """Whether anything happened that gives players priority (514.3a)."""
     g.state.step = TurnStep.CLEANUP
+    _announce(g, TurnStep.CLEANUP)
     active = g.state.active
     hand = g.zone(Zone.HAND, active)
     most = extra_turns.maximum_hand_size(g, active) if hand else None

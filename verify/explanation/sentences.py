@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from apnap.game.turn.step_names import step_name
 from apnap.model.english.wording import with_article, with_s
 from apnap.model.mana import COLOR_NAMES, MANA_TYPES
 from apnap.model.terms import Num, same
@@ -85,19 +86,6 @@ _EFFECTS = {
     "gain_control": "change control",
     "concede": "concede",
 }
-STEP_NAMES = {
-    "upkeep": "upkeep",
-    "main1": "first main phase",
-    "main2": "second main phase",
-    "begin_combat": "beginning of combat",
-    "attackers": "declare attackers step",
-    "blockers": "declare blockers step",
-    "end_combat": "end of combat step",
-}
-
-
-def step_name(step: str) -> str:
-    return STEP_NAMES.get(step, f"{step.replace('_', ' ')} step")
 
 
 def place(zone: str) -> str:

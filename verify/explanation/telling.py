@@ -8,6 +8,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope
 from apnap.game.events import turn_durations
+from apnap.game.turn.step_names import step_name
 from apnap.model import tree as t
 from apnap.model.english import describe
 from apnap.model.english.wording import phrase, with_article
@@ -21,7 +22,7 @@ from apnap.model.types import CARD_TYPES, SUPERTYPES
 from apnap.verify.explanation.account import Account
 from apnap.verify.explanation.clauses import Clause, counted, inflected, joined, listed, many, ordinal, several, times
 from apnap.verify.explanation.recording import MENTION, unmarked
-from apnap.verify.explanation.sentences import amount_of_mana, colors, step_name
+from apnap.verify.explanation.sentences import amount_of_mana, colors
 
 _MOST_RESULTS = 4
 _LONGEST_QUOTATION = 110

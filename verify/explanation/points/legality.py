@@ -9,6 +9,7 @@ from apnap.constraints.registry import RULES, Guard
 from apnap.game.core.interpreter import Scope
 from apnap.game.game import Game
 from apnap.game.query import in_force
+from apnap.game.turn.step_names import step_name
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Illegal
@@ -23,7 +24,7 @@ from apnap.verify.explanation.points.layers import stripper
 from apnap.verify.explanation.points.misfits import failing, misfit, misfits, rule_about
 from apnap.verify.explanation.points.point import Point, Points
 from apnap.verify.explanation.recording import mentioned
-from apnap.verify.explanation.sentences import place, step_name
+from apnap.verify.explanation.sentences import place
 from apnap.verify.explanation.telling import in_words, keyword_of, names, told
 
 # The rule of the action that a prohibition falls on.

@@ -1,0 +1,113 @@
+"""A strategy or a defence as it is shown: the main line, and then the answer to each thing that can be tried."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from apnap.verify.forcing.telling.lines import MANA, Reading
+from apnap.verify.forcing.telling.sentences import told
+from apnap.verify.forcing.telling.variations import Group, Variations
+from apnap.verify.results import Branch, Story, Strategy
+
+MOST_VARIATIONS = 8  # that are told, unless more are asked for
+
+
+class Variation(NamedTuple):
+    """`answer` is how play goes on if nothing more is tried. It stands for `ways` branches that are like it."""
+
+    condition: str
+    answer: Story
+    ways: int = 1
+
+    def __str__(self) -> str:
+        like = f" (and {self.ways - 1:,} like it)" if self.ways > 1 else ""
+        return f"If {self.condition}{like}: {'. '.join(_capital(note.text) for note in self.answer) or 'Play goes on'}."
+
+
+class Account(NamedTuple):
+    summary: str
+    line: Story  # of a defence: the best try
+    variations: tuple[Variation, ...]
+    untold: int = 0  # how many more variations there are
+
+
+def _capital(text: str) -> str:
+    """A player's or a card's name stays as it is written."""
+    return text[0].upper() + text[1:] if text.startswith(("in ", "the ", "an ", "chance ")) else text
+
+
+def main_line(strategy: Strategy) -> Story:
+    """Of a proof."""
+    reading = Reading(strategy, is_a_defence=False)
+    return _told(reading.line(reading.main_choices()))
+
+
+def of_a_proof(strategy: Strategy, most: int | None = MOST_VARIATIONS) -> Account:
+    reading = Reading(strategy, is_a_defence=False)
+    variations, main = Variations(reading), list(reading.line(reading.main_choices()))
+    groups = variations.groups()
+    shown = [_variation(reading, variations, group) for group in groups[:most]]
+    if _told(quiet := list(reading.line(variations.quiet))) != _told(main):
+        choices = [gist.tried for branch in quiet if (gist := reading.gist(branch)).tried]
+        condition = ", and ".join(choices) or "nobody else acts"
+        shown.insert(0, Variation(condition, _answer(reading, quiet)))
+    summary = f"{strategy.by} can force it" + (", whatever is tried" if groups else ", and nobody else has a choice")
+    return Account(summary, _told(main), tuple(shown), len(groups) - len(groups[:most]))
+
+
+def of_a_defence(defence: Strategy, most: int | None = MOST_VARIATIONS) -> Account:
+    """Its variations are the tries that have to be answered. All others fail by themselves."""
+    reading = Reading(defence, is_a_defence=True)
+    variations, main = Variations(reading), list(reading.line(reading.main_choices()))
+    groups = [group for group in variations.groups() if group.is_answered]
+    is_needed = any(reading.gist(branch).answers for branches in defence.points for branch in branches)
+    harm = sum(reading.gist(branch).tally.harm for branch in main)
+    if is_needed:
+        summary = f"whatever {defence.by} tries has an answer, or fails without one"
+    else:
+        summary = f"no defence is needed: all that {defence.by} can try fails without an action or a block against it"
+        summary += f", and the best try takes {harm} life" * (harm > 0)
+    shown = tuple(_variation(reading, variations, group) for group in groups[:most])
+    return Account(summary, _told(main), shown, len(groups) - len(shown))
+
+
+def _told(line: Iterable[Branch]) -> Story:
+    return told(branch.story for branch in line)
+
+
+def _variation(reading: Reading, variations: Variations, group: Group) -> Variation:
+    condition = ", and then ".join(group.tries())
+    if group.sort == MANA:
+        return Variation(condition, (), group.ways)
+    line = [group.branch, *reading.line(variations.quiet, group.branch.to)]
+    return Variation(condition, _answer(reading, line), group.ways)
+
+
+def _answer(reading: Reading, line: Iterable[Branch]) -> Story:
+    """What the side that holds does, and how it ends."""
+    notes = _told(line)
+    kept = [note for note in notes[:-1] if reading.holds(note.chooser)]
+    return (*kept, *notes[-1:])
+
+
+def in_full(strategy: Strategy) -> Iterator[str]:
+    """Every branch of a strategy or a defence, with nothing grouped. The positions at which play parts or joins are
+    numbered, and each is told once."""
+    points = strategy.points
+    arrivals = [0] * len(points)
+    for to in (branch.to for branches in points for branch in branches if branch.to is not None):
+        arrivals[to] += 1
+    numbers, todo = {0: 1}, deque([0])
+    while todo:
+        yield f"Position {numbers[point := todo.popleft()]}:"
+        for branch in points[point]:
+            line = [branch]
+            while (to := line[-1].to) and len(points[to]) == 1 and arrivals[to] == 1:
+                line.append(points[to][0])
+            if to is not None and to not in numbers:
+                numbers[to] = len(numbers) + 1
+                todo.append(to)
+            said = [_capital(note.text) for note in _told(line)] or ["Pass"]
+            yield f"  - {'. '.join(said)}. " + ("Play ends." if to is None else f"Go to position {numbers[to]}.")

@@ -1,0 +1,224 @@
+"""The notes of a line of play, gathered into one sentence for each thing that a player or the game does.
+
+A note is known by its rule and its wording. One that is not known is told as it stands, so nothing is lost.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from apnap.model.explorer import Note
+from apnap.model.objects import Player
+from apnap.verify.results import Story
+from apnap.verify.scenario.free_play import PRIORITY_RULE
+
+_TIME = re.compile(r"turn (?P<turn>\S+) begins, for (?P<active>.+)|(?P<step>the .+) begins")
+_DOES = re.compile(r"(.+?) ((?:casts|plays|suspends|activates an ability of|takes a special action with) (.+))")
+_ADDS = re.compile(r".+? adds (.+) from (.+)")
+_MANA = re.compile(r"\b([1-5]) (\{\w\})")
+_DECLARES = re.compile(r".+? chooses how to (attack|block): (.+)")
+_WHETHER = re.compile(r" chooses whether to (.+): (yes|no)$")
+_DAMAGE = re.compile(r".+ deals (\d+) damage to (.+)")
+LIFE = re.compile(r"(.+) (gains|loses) (\d+) life")
+_ACTIONS = ("601.2", "602.2", "305.1", "116.2", "116.2f")
+_RESOLUTIONS = ("608.2", "608.2b", "603.4")
+_NOISE = ("700.13", "613.7m", "106.3", "603.2")  # a trigger is told as it goes on the stack
+_LONGEST_ABILITY = 60
+
+
+class Kind(Enum):
+    TIME = auto()  # a turn or a step begins
+    ACTION = auto()
+    MANA = auto()  # a mana ability, activated by a player with priority
+    ATTACK = auto()
+    BLOCK = auto()
+    TRIGGER = auto()
+    EVENTS = auto()  # a resolution, or whatever else the game does
+
+
+@dataclass
+class Sentence:
+    kind: Kind
+    rule: str
+    head: str = ""  # who does what
+    player: Player | None = None
+    subject: str = ""  # the card that is cast, activated or resolving
+    ability: str = ""
+    targets: list[str] = field(default_factory=list)
+    sources: list[str] = field(default_factory=list)  # of mana
+    mana: list[str] = field(default_factory=list)
+    rest: list[Note] = field(default_factory=list)
+    size: int = 0  # of a declaration: how many creatures
+
+    @property
+    def is_idle(self) -> bool:
+        """Mana is made, and nothing else happens."""
+        return self.kind is Kind.MANA and not self.rest
+
+    @property
+    def deed(self) -> str:
+        """Without how it was paid for, and what came of it."""
+        if self.is_idle:
+            return f"{self.player} taps {self._payment()}"
+        ability = f" ({self.ability})" if 0 < len(self.ability) <= _LONGEST_ABILITY else ""
+        return self.head + ability + (f", targeting {listed(self.targets)}" if self.targets else "")
+
+    def _payment(self) -> str:
+        return f"{listed(_counted(self.sources))} for {''.join(self.mana)}"
+
+    def note(self) -> Note:
+        paid = [] if self.is_idle or not self.sources else [f"using {self._payment()}"]
+        if self.kind is Kind.MANA and paid:
+            paid = [] if self.ability else [f"for {''.join(self.mana)}"]
+        lead = ", ".join(filter(None, [self.deed, *paid]))
+        rest = "; ".join(_counted(map(plainly, _without_doubles(self.rest)), "{text} ({count} times)"))
+        chooser = self.player or next((note.chooser for note in self.rest if note.chooser), None)
+        return Note(": ".join(filter(None, [lead, rest])), self.rule, chooser)
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
+def _counted(items: Iterable[str], form: str = "{count} {text}") -> list[str]:
+    return [form.format(count=count, text=text) if count > 1 else text for text, count in Counter(items).items()]
+
+
+def plainly(note: Note) -> str:
+    text = _WHETHER.sub(lambda found: f" chooses {'not ' * (found[2] == 'no')}to {found[1]}", note.text)
+    return text.replace("goes from the battlefield to its owner's graveyard", "goes to the graveyard")
+
+
+def _without_doubles(notes: Sequence[Note]) -> Iterator[Note]:
+    """Damage to a player is not told again as a loss of life, unless the amounts differ."""
+    dealt: Counter[str] = Counter()
+    for note in notes:
+        if damage := _DAMAGE.fullmatch(note.text):
+            dealt[damage[2]] += int(damage[1])
+        life = LIFE.fullmatch(note.text)
+        if not (life and life[2] == "loses" and dealt.pop(life[1], None) == int(life[3])):
+            yield note
+
+
+def sentences(story: Story) -> list[Sentence]:
+    found: list[Sentence] = []
+    wish: Note | None = None  # what the player with priority has just chosen to do
+    for place, note in enumerate(story):
+        if note.rule == PRIORITY_RULE:
+            wish = None if note.text.endswith(": pass") else note
+        elif note.rule not in _NOISE:
+            last = found[-1] if found and found[-1].kind is not Kind.TIME else None
+            if begun := _begun(story, place, wish, last):
+                found.append(begun)
+            else:
+                found += [] if last else [Sentence(Kind.EVENTS, note.rule)]
+                _add(found[-1], story, place)
+            wish = wish if note.chooser and not begun else None
+    return [each for each in found if each.head or each.rest]
+
+
+def _begun(story: Story, place: int, wish: Note | None, last: Sentence | None) -> Sentence | None:
+    """The sentence that this note begins, if it does not belong to the last."""
+    text, rule, chooser = story[place]
+    if rule == "500.1" and _TIME.fullmatch(text):
+        return Sentence(Kind.TIME, rule, text)
+    if rule in _ACTIONS and (does := _DOES.fullmatch(text)):
+        is_for_mana = rule == "602.2" and _makes_mana(story, place, does[3])
+        if is_for_mana and last and not wish:
+            return None
+        ability = wish.text.partition(f"{does[3]} (")[2].removesuffix(")") if wish else ""
+        head = text.replace("activates an ability of", "activates")
+        return Sentence(Kind.MANA if is_for_mana else Kind.ACTION, rule, head, does[1], does[3], ability)
+    if chooser and (declares := _DECLARES.fullmatch(text)):
+        return _declaration(declares[1], declares[2], chooser)
+    if rule in ("508.1a", "509.1a") and not (last and last.kind in (Kind.ATTACK, Kind.BLOCK)):
+        return _declaration("attack" if rule == "508.1a" else "block", text, None)
+    if rule == "603.3b" and (put := re.fullmatch(r".+? puts (.+) on the stack", text)):
+        return Sentence(Kind.TRIGGER, rule, f"{put[1]} triggers", subject=put[1])
+    if rule in _RESOLUTIONS and not chooser:
+        return Sentence(Kind.EVENTS, rule, text, subject=text.partition(" resolves")[0].partition(" has no legal")[0])
+    if rule.startswith("704.") and last and last.head and re.search(" (loses|wins) the game", text):
+        return Sentence(Kind.EVENTS, rule, rest=[story[place]])
+    return None
+
+
+def _makes_mana(story: Story, place: int, source: str) -> bool:
+    for note in (story[later] for later in range(place + 1, len(story))):
+        if note.rule in (PRIORITY_RULE, *_RESOLUTIONS):
+            break
+        if (adds := _ADDS.fullmatch(note.text)) and adds[2] == source:
+            return True
+    return False
+
+
+def _declaration(verb: str, pairs: str, player: Player | None) -> Sentence:
+    kind, rule = (Kind.ATTACK, "508.1") if verb == "attack" else (Kind.BLOCK, "509.1")
+    if pairs == f"nothing {verb}s":
+        return Sentence(kind, rule, f"{player} does not {verb}" if player else pairs, player)
+    head = f"{player} declares that {pairs}" if player else pairs
+    return Sentence(kind, rule, head, player, size=pairs.count(f" {verb}s "))
+
+
+def _add(sentence: Sentence, story: Story, place: int) -> None:
+    note = story[place]
+    text, rule, chooser = note
+    if adds := _ADDS.fullmatch(text):
+        sentence.sources.append(adds[2])
+        sentence.mana.append(_MANA.sub(lambda found: found[2] * int(found[1]), adds[1]))
+    elif rule == "115.1" and sentence.kind in (Kind.ACTION, Kind.TRIGGER) and not _is_a_copy(sentence):
+        sentence.targets.append(text.partition(" targets ")[2])
+    elif rule == "601.2c" and chooser and sentence.player in (chooser, None) and sentence.kind is not Kind.EVENTS:
+        sentence.player = chooser
+    elif not _goes_without_saying(sentence, story, place):
+        sentence.rest.append(note)
+
+
+def _is_a_copy(sentence: Sentence) -> bool:
+    return any(note.rule == "707.10" for note in sentence.rest)
+
+
+def _goes_without_saying(sentence: Sentence, story: Story, place: int) -> bool:
+    text, rule, _ = story[place]
+    if rule == "701.26" and text.endswith(" becomes tapped"):
+        tapped = text.removesuffix(" becomes tapped")
+        return sentence.kind is Kind.ATTACK or (place > 0 and story[place - 1].text.endswith(f"ability of {tapped}"))
+    if rule == "400.7":
+        return text == f"{sentence.subject} goes from the stack to its owner's graveyard"
+    return rule in ("602.2", "508.1a", "509.1a")
+
+
+def told(pieces: Iterable[Story]) -> Story:
+    """A line of play as a judge would tell it. It may come in one piece, or as it was played."""
+    notes: list[Note] = []
+    turn = step = ""
+    is_a_response = False
+    for each in _with_mana_spent(sentence for piece in pieces for sentence in sentences(piece)):
+        if each.kind is Kind.TIME and (time := _TIME.fullmatch(each.head)):
+            turn, step = (f"{time['active']}'s turn {time['turn']}", "") if time["turn"] else (turn, time["step"])
+            is_a_response = False
+        elif each.kind is not Kind.ATTACK or each.size:
+            when = " of ".join(filter(None, [step, turn])) or (
+                "response" * (is_a_response and each.kind is Kind.ACTION)
+            )
+            note = each.note()
+            notes.append(note._replace(text=f"in {when}, {note.text}") if when else note)
+            turn = step = ""
+            uses_the_stack = each.kind is Kind.TRIGGER or (each.kind is Kind.ACTION and each.rule in _ACTIONS[:2])
+            is_a_response = uses_the_stack or (is_a_response and each.kind is Kind.MANA)
+    return tuple(notes)
+
+
+def _with_mana_spent(line: Iterable[Sentence]) -> list[Sentence]:
+    """Mana that a player makes just before an action is told as part of it."""
+    found: list[Sentence] = []
+    for each in line:
+        takes_mana = each.is_idle or (each.kind is Kind.ACTION and each.rule != "305.1")
+        if takes_mana and found and found[-1].is_idle and found[-1].player == each.player:
+            before = found.pop()
+            each.sources[:0], each.mana[:0] = before.sources, before.mana
+        found.append(each)
+    return found
