@@ -23,7 +23,8 @@ class Variation(NamedTuple):
 
     def __str__(self) -> str:
         like = f" (and {self.ways - 1:,} like it)" if self.ways > 1 else ""
-        return f"If {self.condition}{like}: {'. '.join(_capital(note.text) for note in self.answer) or 'Play goes on'}."
+        answer = ". ".join(_capital(note.text) for note in self.answer)
+        return f"If {self.condition}{like}: {answer or 'That changes nothing'}."
 
 
 class Account(NamedTuple):
@@ -49,7 +50,9 @@ def of_a_proof(strategy: Strategy, most: int | None = MOST_VARIATIONS) -> Accoun
     variations, main = Variations(reading), list(reading.line(reading.main_choices()))
     groups = variations.groups()
     shown = [_variation(reading, variations, group) for group in groups[:most]]
-    if _told(quiet := list(reading.line(variations.quiet))) != _told(main):
+    quiet = list(reading.line(variations.quiet))
+    if _told(quiet) != _told(main):
+        quiet = quiet[next((n for n, (a, b) in enumerate(zip(quiet, main, strict=False)) if a is not b), 0) :]
         choices = [gist.tried for branch in quiet if (gist := reading.gist(branch)).tried]
         condition = ", and ".join(choices) or "nobody else acts"
         shown.insert(0, Variation(condition, _answer(reading, quiet)))
@@ -78,9 +81,10 @@ def _told(line: Iterable[Branch]) -> Story:
 
 
 def _variation(reading: Reading, variations: Variations, group: Group) -> Variation:
-    condition = ", and then ".join(group.tries())
+    *earlier, last = group.moves()
+    condition = f"{'; '.join(earlier)}; and then {last}" if earlier else last
     if group.sort == MANA:
-        return Variation(condition, (), group.ways)
+        return Variation(last, (), group.ways)
     line = [group.branch, *reading.line(variations.quiet, group.branch.to)]
     return Variation(condition, _answer(reading, line), group.ways)
 

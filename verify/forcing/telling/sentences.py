@@ -22,6 +22,7 @@ _ADDS = re.compile(r".+? adds (.+) from (.+)")
 _MANA = re.compile(r"\b([1-5]) (\{\w\})")
 _DECLARES = re.compile(r".+? chooses how to (attack|block): (.+)")
 _WHETHER = re.compile(r" chooses whether to (.+): (yes|no)$")
+_SOURCE = re.compile(r" chooses a source of mana: | taps sources of mana$")
 _DAMAGE = re.compile(r".+ deals (\d+) damage to (.+)")
 LIFE = re.compile(r"(.+) (gains|loses) (\d+) life")
 _ACTIONS = ("601.2", "602.2", "305.1", "116.2", "116.2f")
@@ -64,7 +65,7 @@ class Sentence:
         """Without how it was paid for, and what came of it."""
         if self.is_idle:
             return f"{self.player} taps {self._payment()}"
-        ability = f" ({self.ability})" if 0 < len(self.ability) <= _LONGEST_ABILITY else ""
+        ability = f" ({self.ability})" if self.kind is Kind.ACTION and 0 < len(self.ability) <= _LONGEST_ABILITY else ""
         return self.head + ability + (f", targeting {listed(self.targets)}" if self.targets else "")
 
     def _payment(self) -> str:
@@ -73,9 +74,11 @@ class Sentence:
     def note(self) -> Note:
         paid = [] if self.is_idle or not self.sources else [f"using {self._payment()}"]
         if self.kind is Kind.MANA and paid:
-            paid = [] if self.ability else [f"for {''.join(self.mana)}"]
+            paid = [f"for {''.join(self.mana)}"]
         lead = ", ".join(filter(None, [self.deed, *paid]))
         rest = "; ".join(_counted(map(plainly, _without_doubles(self.rest)), "{text} ({count} times)"))
+        if self.subject and rest.startswith(f"{self.subject} "):
+            rest = f"it{rest.removeprefix(self.subject)}"
         chooser = self.player or next((note.chooser for note in self.rest if note.chooser), None)
         return Note(": ".join(filter(None, [lead, rest])), self.rule, chooser)
 
@@ -89,14 +92,23 @@ def _counted(items: Iterable[str], form: str = "{count} {text}") -> list[str]:
 
 
 def plainly(note: Note) -> str:
-    text = _WHETHER.sub(lambda found: f" chooses {'not ' * (found[2] == 'no')}to {found[1]}", note.text)
+    def consent(found: re.Match[str]) -> str:
+        if found[1][0].isupper():
+            return f' {"accepts" if found[2] == "yes" else "declines"} "{found[1].removesuffix(".")}"'
+        return f" chooses {'not ' * (found[2] == 'no')}to {found[1]}"
+
+    text = _WHETHER.sub(consent, note.text)
     return text.replace("goes from the battlefield to its owner's graveyard", "goes to the graveyard")
 
 
 def _without_doubles(notes: Sequence[Note]) -> Iterator[Note]:
-    """Damage to a player is not told again as a loss of life, unless the amounts differ."""
+    """Damage to a player is not told again as a loss of life, nor the choice of a card apart from its move."""
     dealt: Counter[str] = Counter()
-    for note in notes:
+    for note, following in zip(notes, [*(each.text for each in notes[1:]), ""], strict=False):
+        if note.chooser and following.startswith(f"{note.text.rpartition(': ')[2]} goes from "):
+            continue
+        if following == f"{note.text.partition(' goes from the stack')[0]} is countered":
+            continue
         if damage := _DAMAGE.fullmatch(note.text):
             dealt[damage[2]] += int(damage[1])
         life = LIFE.fullmatch(note.text)
@@ -110,7 +122,7 @@ def sentences(story: Story) -> list[Sentence]:
     for place, note in enumerate(story):
         if note.rule == PRIORITY_RULE:
             wish = None if note.text.endswith(": pass") else note
-        elif note.rule not in _NOISE:
+        elif note.rule not in _NOISE and not _SOURCE.search(note.text):
             last = found[-1] if found and found[-1].kind is not Kind.TIME else None
             if begun := _begun(story, place, wish, last):
                 found.append(begun)
@@ -159,8 +171,10 @@ def _declaration(verb: str, pairs: str, player: Player | None) -> Sentence:
     kind, rule = (Kind.ATTACK, "508.1") if verb == "attack" else (Kind.BLOCK, "509.1")
     if pairs == f"nothing {verb}s":
         return Sentence(kind, rule, f"{player} does not {verb}" if player else pairs, player)
-    head = f"{player} declares that {pairs}" if player else pairs
-    return Sentence(kind, rule, head, player, size=pairs.count(f" {verb}s "))
+    size, other = pairs.count(f" {verb}s "), pairs.rpartition(f" {verb}s ")[2]
+    creatures = f"{pairs}, ".split(f" {verb}s {other}, ")[:-1]
+    head = f"{verb}s {other} with {listed(_counted(creatures))}" if len(creatures) == size else f"declares that {pairs}"
+    return Sentence(kind, rule, f"{player} {head}" if player else pairs, player, size=size)
 
 
 def _add(sentence: Sentence, story: Story, place: int) -> None:
@@ -196,14 +210,13 @@ def told(pieces: Iterable[Story]) -> Story:
     notes: list[Note] = []
     turn = step = ""
     is_a_response = False
-    for each in _with_mana_spent(sentence for piece in pieces for sentence in sentences(piece)):
+    for each in _joined(sentence for piece in pieces for sentence in sentences(piece)):
         if each.kind is Kind.TIME and (time := _TIME.fullmatch(each.head)):
             turn, step = (f"{time['active']}'s turn {time['turn']}", "") if time["turn"] else (turn, time["step"])
             is_a_response = False
-        elif each.kind is not Kind.ATTACK or each.size:
-            when = " of ".join(filter(None, [step, turn])) or (
-                "response" * (is_a_response and each.kind is Kind.ACTION)
-            )
+        elif _is_worth_telling(each, step):
+            responds = is_a_response and each.kind is Kind.ACTION
+            when = " of ".join(filter(None, [step, turn])) or "response" * responds
             note = each.note()
             notes.append(note._replace(text=f"in {when}, {note.text}") if when else note)
             turn = step = ""
@@ -212,13 +225,23 @@ def told(pieces: Iterable[Story]) -> Story:
     return tuple(notes)
 
 
-def _with_mana_spent(line: Iterable[Sentence]) -> list[Sentence]:
-    """Mana that a player makes just before an action is told as part of it."""
+def _is_worth_telling(sentence: Sentence, step: str) -> bool:
+    if step == "the untap step" and not sentence.head:
+        return any(note.rule != "701.26" for note in sentence.rest)
+    return sentence.kind is not Kind.ATTACK or sentence.size > 0
+
+
+def _joined(line: Iterable[Sentence]) -> list[Sentence]:
+    """Mana that a player makes just before an action is part of it, and so is a trigger of its resolution."""
     found: list[Sentence] = []
     for each in line:
         takes_mana = each.is_idle or (each.kind is Kind.ACTION and each.rule != "305.1")
         if takes_mana and found and found[-1].is_idle and found[-1].player == each.player:
             before = found.pop()
             each.sources[:0], each.mana[:0] = before.sources, before.mana
+        is_a_trigger = bool(found) and found[-1].kind is Kind.TRIGGER and not found[-1].rest
+        if is_a_trigger and each.head == f"{found[-1].subject} resolves":
+            before = found.pop()
+            each.head, each.player = f"{before.deed}{',' * bool(before.targets)} and resolves", before.player
         found.append(each)
     return found

@@ -14,10 +14,11 @@ from apnap.verify.results import Branch
 class _Way(NamedTuple):
     """How a point was first reached."""
 
-    tried: str = ""
+    moves: tuple[str, ...] = ()  # of both sides, from the first try on
     before: _Way | None = None
     context: Hashable = None  # the last group on the way that called for an answer
     is_roundabout: bool = False  # by way of a try that changed nothing
+    is_idle: bool = False  # by way of mana that was made for nothing
 
 
 @dataclass
@@ -30,10 +31,10 @@ class Group:
     is_answered: bool  # it makes the other side do what it would not have done
     ways: int = 1
 
-    def tries(self) -> tuple[str, ...]:
-        found, way = [], self.way
+    def moves(self) -> tuple[str, ...]:
+        found, way = list[str](), self.way
         while way.before is not None:
-            found.append(way.tried)
+            found += reversed(way.moves)
             way = way.before
         return tuple(reversed(found))
 
@@ -70,6 +71,8 @@ class Variations:
                 gist = self._reading.gist(branch)
                 is_quiet = place == self.quiet[point] or not gist.tried
                 following = way if is_quiet else self._file(point, branch, way)
+                if gist.answers and following.before is not None:
+                    following = following._replace(moves=gist.answers, before=following)
                 if branch.to is not None and is_quiet:
                     direct.appendleft((branch.to, following))
                 elif branch.to is not None:
@@ -78,16 +81,19 @@ class Variations:
 
     def _file(self, point: int, branch: Branch, before: _Way) -> _Way:
         gist, plan = self._reading.gist(branch), self._plan(branch)
-        is_answered = gist.sort != MANA and plan != self._plans[point]
+        is_answered = gist.sort != MANA and plan not in (0, self._plans[point])
         like = (before.context, DECLARATION if gist.sort == DECLARATION else gist.tried)
         key: Hashable = (like, plan) if is_answered else gist.sort
         if is_answered and before.is_roundabout and key not in self._groups and not self._reading.is_a_defence:
             key = self._alike.get(like, key)
-        way = _Way(gist.tried, before, key, before.is_roundabout)
+        if before.is_idle and key not in self._groups:
+            key = self._alike.get(gist.sort, key)
+        way = _Way((gist.tried,), before, key, before.is_roundabout, before.is_idle or gist.sort == MANA)
         if key in self._groups:
             self._groups[key].ways += 1
         else:
             self._groups[key] = Group(way, branch, gist.sort, is_answered)
+        self._alike.setdefault(gist.sort, key)
         if not is_answered:
             return way._replace(context=before.context, is_roundabout=True)
         self._alike.setdefault(like, key)
