@@ -101,6 +101,8 @@ class Strategy(NamedTuple):
     by: Player  # who makes the claim
     that: str
     points: tuple[tuple[Branch, ...], ...]
+    boards: str = ""  # those that it is for, such as "p is A and k > 3"; empty if it is for all of the scenario's
+    has_variables: bool = False  # numbers in its stories may be terms, and its `answers` are not those of plain play
 
     def main_line(self) -> Story:
         notes: list[Note] = []

@@ -33,7 +33,7 @@ from apnap.verify.exploration.paths import Interval, Path, as_bound, conjuncts, 
 
 _T = TypeVar("_T")
 FEW_SHARES = 20  # so few ways to share out are played one by one, which spares the solver
-_FEW = 100  # a choice among so few numbers is cheaper played out than solved
+FEW_NUMBERS = 100  # a choice among so few numbers is cheaper played out than solved
 
 
 def choice_name(name: str, number: int) -> str:
@@ -198,7 +198,7 @@ class Replayer:
             raise DeadEnd
         if variables(condition).keys() <= {label}:
             low, high = range_of(condition)
-            few = isinstance(low, int) and isinstance(high, int) and high - low < _FEW
+            few = isinstance(low, int) and isinstance(high, int) and high - low < FEW_NUMBERS
             if few or self._hints:
                 tried = range(int(low), int(high) + 1) if few else self._hints
                 values = [value for value in tried if substitute(condition, {label: value})]

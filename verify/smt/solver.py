@@ -14,6 +14,7 @@ from apnap.verify.budget import Budget
 Model: TypeAlias = dict[str, int | bool]
 
 _QUERY_SECONDS = 20
+_ELIMINATION_SECONDS = 3  # which nothing can interrupt
 _GLANCE = 0.2  # seconds for the first attempt at a question, which nothing can interrupt
 _IN_A_BROWSER = sys.platform == "emscripten"
 _STEPS_A_SECOND = 1_000_000  # of those that Z3 counts, roughly, under WebAssembly
@@ -99,6 +100,19 @@ class Solver:
             else:
                 model, best = smaller, value_in(smaller, value)
         return model
+
+    def without(self, variable: Term, condition: Truth) -> Any:
+        """Z3's formula for there being a value of the variable that meets the condition. See `elimination`."""
+        self._budget.solver_calls += 1
+        z3, seconds = self._load(), min(self._budget.seconds_left(), _ELIMINATION_SECONDS)
+        tactic = z3.Tactic("qe2", _context())
+        if not _IN_A_BROWSER:
+            tactic = z3.TryFor(tactic, 1 + int(1000 * seconds))
+        try:
+            return tactic(z3.Exists([self._translate(variable)], self._translate(condition))).as_expr()
+        except z3.Z3Exception:
+            self._budget.seconds_left()
+            raise Undecided("Z3 reached its limit on a condition about every number that can be chosen") from None
 
     def _load(self) -> Any:
         if self._z3 is None:
