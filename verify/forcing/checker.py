@@ -15,10 +15,9 @@ from apnap.model.objects import Player
 from apnap.verify.budget import Exhausted
 from apnap.verify.exploration.lines import Halted, Reached
 from apnap.verify.forcing import values
-from apnap.verify.forcing.pieces import Answers, Pieces, Recalled, Run, is_priority
+from apnap.verify.forcing.pieces import Answers, Pieces, Recalled, Run, must_stop
 from apnap.verify.forcing.values import Value
 from apnap.verify.results import Branch
-from apnap.verify.scenario.free_play import PASS
 from apnap.verify.scenario.script import Checkpoint
 
 # The claimant's option at the question that has this place in a run, or None if none of them is legal. It may depend
@@ -51,7 +50,7 @@ class Checker:
                     known = len(numbers)
                     if (following := numbers.setdefault(self._pieces.key(run.end), known)) == known:
                         todo.append((following, run.end._replace(live=None)))
-                    if not self._has_an_action(at, run):
+                    if not must_stop(at, run.questions, run.answers, self._claimant):
                         unprompted.add_edge(number, following)
                 elif not isinstance(run.end, Reached) or run.end.value is not True:
                     raise Flawed("a line of the strategy ends with the claim false")
@@ -101,10 +100,3 @@ class Checker:
             return run
         answers: Answers = (*run.answers[:place], option)
         return self._pieces.run(at, answers, [each.width for each in run.questions[: place + 1]], recalled)
-
-    def _has_an_action(self, at: Checkpoint, run: Run) -> bool:
-        """Of another player's, who must stop taking them in the end."""
-        return any(
-            answer != PASS and question.chooser != self._claimant and is_priority(at, run.questions, place)
-            for place, (question, answer) in enumerate(zip(run.questions, run.answers, strict=True))
-        )

@@ -15,7 +15,7 @@ from apnap.model.objects import Player
 from apnap.verify.budget import Exhausted
 from apnap.verify.exploration.lines import Halted, Reached, Refused
 from apnap.verify.forcing import values
-from apnap.verify.forcing.pieces import Pieces, Recalled, Run, is_priority
+from apnap.verify.forcing.pieces import REPEATS, Pieces, Recalled, Run, is_priority
 from apnap.verify.forcing.values import Value
 from apnap.verify.results import Story
 from apnap.verify.scenario.free_play import PASS
@@ -78,7 +78,7 @@ class Fork(Node):
         self.is_priority = is_priority(spot.at, run.questions, place)
 
     def is_an_action(self, option: int) -> bool:
-        return option != PASS and self.is_priority
+        return option != PASS and (self.is_priority or self.chooser == REPEATS)
 
 
 class Graph:

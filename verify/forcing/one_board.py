@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import TypeAlias
+
+from apnap.notation.expressions import Expression
 from apnap.notation.scenario import Forces
+from apnap.verify.budget import Budget
 from apnap.verify.exploration.lines import Halted
 from apnap.verify.exploration.paths import Path
 from apnap.verify.forcing import defences
@@ -15,13 +20,16 @@ from apnap.verify.forcing.values import Value
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Strategy
 from apnap.verify.scenario.families import Family
+from apnap.verify.scenario.script import Script
+
+Cutting: TypeAlias = Callable[[Script, Expression, Asking, Budget], Pieces]
 
 
 class Contest:
-    def __init__(self, inquiry: Inquiry, family: Family, domain: Path, claim: Forces) -> None:
+    def __init__(self, inquiry: Inquiry, family: Family, domain: Path, claim: Forces, kind: Cutting = Pieces) -> None:
         def pieces(*, reduce: bool) -> Pieces:
             explorer = Asking(inquiry.budget, domain, hints=LIKELY_NUMBERS)
-            return Pieces(inquiry.timely_script(family, reduce=reduce), claim.that, explorer, inquiry.budget)
+            return kind(inquiry.timely_script(family, reduce=reduce), claim.that, explorer, inquiry.budget)
 
         assert isinstance(claim.by, str)
         self.claimant, self._that = claim.by, claim.that.text

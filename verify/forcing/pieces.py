@@ -20,12 +20,15 @@ from apnap.verify.exploration.paths import Path
 from apnap.verify.exploration.replay import Replayer, Trail
 from apnap.verify.results import Story
 from apnap.verify.scenario import actors
+from apnap.verify.scenario.free_play import PASS
 from apnap.verify.scenario.script import Checkpoint, Position, Script, Stage
 
 Answers: TypeAlias = tuple[int, ...]
 Recalled: TypeAlias = dict[Hashable, tuple[Any, int]]  # see `Trail.known`
 # Tried where a player chooses among too many numbers to play each. The rest is one more option, which is undecided.
 LIKELY_NUMBERS = (0, 1, 2, 3, 5, 10, 20, 100, 1_000, 1_000_000)
+
+REPEATS = "any number of times"  # chooses whether another player's repeated action was taken once more: see `growth`
 
 
 class Question(NamedTuple):
@@ -52,6 +55,16 @@ def is_priority(at: Checkpoint, questions: Sequence[Question], place: int) -> bo
     return at.position.stage is Stage.PRIORITY and next(personal, None) == place
 
 
+def must_stop(at: Checkpoint, questions: Sequence[Question], answers: Sequence[int], claimant: Player) -> bool:
+    """Whether another player takes an optional action in a run, as nobody may do for ever."""
+    return any(
+        answer != PASS
+        and question.chooser != claimant
+        and (question.chooser == REPEATS or is_priority(at, questions, place))
+        for place, (question, answer) in enumerate(zip(questions, answers, strict=False))
+    )
+
+
 def _resolves(g: Game, at: Position) -> bool:
     """Whether the whole stack is resolving, and the script lets nobody act."""
     return at.stage in (Stage.RESOLVE, Stage.MOVE) and at.left is None and bool(g.zone(Zone.STACK))
@@ -71,6 +84,10 @@ class Asking(Replayer):
             return super().pick(chooser, guards)
         finally:
             self._chooser = RULES_ALONE
+
+    def answers(self) -> Sequence[int]:
+        """To those questions, and perhaps to some that are still to come."""
+        return self._trail.taken
 
     def _fork(self, width: int) -> int:
         self.questions.append(Question(self._chooser, width, len(self.notes)))

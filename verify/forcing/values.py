@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from enum import Enum
 
 from apnap.model.errors import Undecided
-from apnap.model.explorer import CHANCE, Chooser, Rules
+from apnap.model.explorer import CHANCE, RULES_ALONE, Chooser, Rules
 from apnap.model.objects import Player
 
 
@@ -38,7 +38,7 @@ def of_an_illegal_option(claimant: Player, chooser: Chooser | Rules, actors: Cal
     illegal after it was begun, as by refusing to assist, it is reversed (733.1): that is no win for whoever began it.
     """
     acting = actors()
-    if chooser == CHANCE:
+    if chooser in (CHANCE, RULES_ALONE):
         return Value.VOID if acting and claimant not in acting else Value.UNKNOWN
     is_own = all((actor == claimant) == (chooser == claimant) for actor in acting)
     return Value.VOID if is_own else Value.UNKNOWN

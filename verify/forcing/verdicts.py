@@ -6,7 +6,7 @@ from apnap.model.errors import Undecided
 from apnap.notation.places import quoted
 from apnap.notation.scenario import Forces
 from apnap.verify.exploration.lines import Halted
-from apnap.verify.forcing.one_board import Contest
+from apnap.verify.forcing.growth.attempt import deciding_contest
 from apnap.verify.forcing.values import Value
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Counterexample, Result, Strategy, Verdict
@@ -33,7 +33,7 @@ def _judged(inquiry: Inquiry, claim: Forces) -> Result:
     if inquiry.scenario.is_a_family or not isinstance(claim.by, str):
         raise Undecided("`forces` is decided only on one board")
     ((family, domain),) = inquiry.domains()
-    contest = Contest(inquiry, family, domain, claim)
+    contest = deciding_contest(inquiry, family, domain, claim)
     value = contest.value()
     if isinstance(value, Halted):
         if value.is_fault:

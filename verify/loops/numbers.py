@@ -24,7 +24,7 @@ def numbers(state: State) -> dict[Where, Num]:
         found[where] = value
         return value
 
-    _with_numbers(state, note)
+    with_numbers(state, note)
     return found
 
 
@@ -40,7 +40,7 @@ def growth_between(before: Mapping[Where, Num], state: State) -> dict[Where, int
 
 
 def grown(state: State, growth: Growth, rounds: Num) -> State:
-    return _with_numbers(state, lambda where, value: value + rounds * growth.get(where, 0))
+    return with_numbers(state, lambda where, value: value + rounds * growth.get(where, 0))
 
 
 def solved_rounds(path: Path) -> dict[str, Num]:
@@ -60,10 +60,10 @@ def solved_rounds(path: Path) -> dict[str, Num]:
 
 
 def with_values(state: State, values: Mapping[str, Num]) -> State:
-    return _with_numbers(state, lambda _, number: substitute(number, values))
+    return with_numbers(state, lambda _, number: substitute(number, values))
 
 
-def _with_numbers(state: State, change: Callable[[Where, Num], Num]) -> State:
+def with_numbers(state: State, change: Callable[[Where, Num], Num]) -> State:
     """A copy, with `change` applied to each number that can grow."""
 
     def tallies(holder: object, field: str, pairs: tuple[tuple[str, Num], ...]) -> tuple[tuple[str, Num], ...]:
