@@ -24,7 +24,7 @@ from apnap.verify.scenario.families import Family
 from apnap.verify.scenario.script import Checkpoint, Script
 
 ANY_NUMBER_OF_TIMES = "another player who can repeat an action does so any number of times, and then stops"
-_LIKE_ABILITIES, _GROWN = 7, 12  # so many are seldom seen without a loop
+_LIKE_ABILITIES, _GROWN = 7, 9  # so many are seldom seen without a loop
 
 
 class _Grows(Exhausted):

@@ -24,7 +24,7 @@ def leaves(value: Any) -> Iterator[Any]:
 
 
 def changed(value: Any, change: Callable[[Any], Any]) -> Any:
-    """With `change` applied to each leaf but plain numbers and words. What that leaves as it is stays the very same value."""
+    """With `change` applied to each leaf but plain numbers and words. What is unchanged is not copied."""
     if not isinstance(value, tuple | frozenset):
         return change(value)
     parts = [part if type(part) in _PLAIN else changed(part, change) for part in value]
