@@ -110,6 +110,10 @@ class Reference:
     def library_key(self, library: tuple[Pile, ...], work_out: Callable[[], int]) -> int:
         return work_out()
 
+    def copies(self, g: Game, pile: tuple[Oid, ...]) -> Sequence[Sequence[Oid]]:
+        """The cards of a pile, in runs of equal objects. Each run, and their first cards, are in the pile's order."""
+        return [(oid,) for oid in pile]
+
     def pile_numbers(self, owner: Player, library: tuple[Pile, ...]) -> dict[Oid, int]:
         return {card: number for number, pile in enumerate(library) for card in pile.cards}
 

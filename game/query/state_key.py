@@ -96,10 +96,15 @@ def _in_a_library(obj: Obj) -> Hashable:
 def _library_key(names: _Renaming, library: tuple[Pile, ...]) -> int:
     def work_out() -> int:
         objects = names.g.state.objects
-        piles = []
+        piles: list[Hashable] = []
         for pile in aside.with_ids(library):
-            cards = sorted([names.code(_in_a_library(objects[oid])) for oid in pile.cards])
-            piles.append(cards[0] if len(cards) == 1 and pile.arranger is None else (tuple(cards), pile.arranger))
+            if len(pile.cards) == 1 and pile.arranger is None:
+                piles.append(names.code(_in_a_library(objects[pile.cards[0]])))
+                continue
+            cards: list[int] = []
+            for run in names.g.engine.copies(names.g, pile.cards):
+                cards += [names.code(_in_a_library(objects[run[0]]))] * len(run)
+            piles.append((tuple(sorted(cards)), pile.arranger))
         return names.code(tuple(piles))
 
     return names.g.engine.library_key(library, work_out)

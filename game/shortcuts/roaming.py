@@ -77,7 +77,6 @@ def _whole(card: Card) -> Card:
 
 class _Library(NamedTuple):
     piles: tuple[Pile, ...]  # kept, so that its id cannot come to be another's
-    cards: tuple[Oid, ...]
     size: int
     at_work: list[Oid]
     defined: list[Oid]
@@ -90,6 +89,8 @@ class Roaming(Reference):
         working = {card: abilities for card in self._roaming if (abilities := _in_a_library(card.faces))}
         self._defining = frozenset(card for card in working if all(map(_defines_its_card, working[card])))
         self._in_libraries = frozenset(working) - self._defining
+        # By their ids, since a veiled card is slow to hash.
+        self._sought = [frozenset(map(id, each)) for each in (self._in_libraries, self._defining)]
         self._is_granted = any(_grants_roaming(card.faces) for card in cards)
         self._libraries: dict[int, _Library] = {}
 
@@ -117,7 +118,7 @@ class Roaming(Reference):
             shelved += (self._libraries.get(id(side.library)) or self._looked_through(g, side.library)).size
         if len(state.objects) == len(found) + shelved + len(aside.present(g)):
             return found
-        lists = (self._libraries[id(side.library)].cards for side in state.sides.values())
+        lists = (pile.cards for side in state.sides.values() for pile in aside.with_ids(side.library))
         return sorted(set(state.objects).difference(aside.present(g), *lists))
 
     def at_work_in_libraries(self, g: Game) -> list[Oid]:
@@ -132,9 +133,7 @@ class Roaming(Reference):
         known = self._libraries.get(id(library))
         if known is None:
             cards, objects = tuple(chain.from_iterable(map(_CARDS, aside.with_ids(library)))), g.state.objects
-            at_work, defined = (
-                list(compress(cards, map(wanted.__contains__, map(_CARD, map(objects.get, cards))))) if wanted else []
-                for wanted in (self._in_libraries, self._defining)
-            )
-            known = self._libraries[id(library)] = _Library(library, cards, len(cards), at_work, defined)
+            ids = list(map(id, map(_CARD, map(objects.get, cards)))) if any(self._sought) else []
+            at_work, defined = (list(compress(cards, map(wanted.__contains__, ids))) for wanted in self._sought)
+            known = self._libraries[id(library)] = _Library(library, len(cards), at_work, defined)
         return known

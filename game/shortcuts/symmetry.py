@@ -79,8 +79,9 @@ class Symmetry(Reference):
 
     def shuffled_classes(self, g: Game, pile: Iterable[Oid]) -> list[list[Oid]]:
         """A pile is long, and most of it is copies, of which only the first need be looked at."""
-        objects, apart, copies = g.state.objects, _referenced(g) | g.pinned, dict[Hashable, list[Oid]]()
-        for oid in pile:
-            copies.setdefault(oid if oid in apart else objects[oid], []).append(oid)
+        cards, copies = tuple(pile), dict[Hashable, list[Oid]]()
+        objects, apart = g.state.objects, (_referenced(g) | g.pinned).intersection(cards)
+        for run in zip(cards) if apart else g.engine.copies(g, cards):
+            copies.setdefault(run[0] if run[0] in apart else objects[run[0]], []).extend(run)
         led_by = {run[0]: run for run in copies.values()}
         return [[oid for first in group for oid in led_by[first]] for group in Symmetry.classes(self, g, led_by)]

@@ -24,7 +24,7 @@ from apnap.game.core import veiled
 from apnap.game.core.veiled import Pool, Question, ToldApart, VeiledCard
 from apnap.game.shortcuts.fast import Fast
 from apnap.game.shortcuts.libraries import wide_choices
-from apnap.game.shortcuts.libraries.wide_choices import may_be_veiled, works_in
+from apnap.game.shortcuts.libraries.wide_choices import TooWide, may_be_veiled, works_in
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.errors import Forgotten
@@ -110,6 +110,8 @@ class VeiledSearch(Search):
                 # No earlier work need be done again, unless a pool that went into this one is told apart too.
                 self._veils[made[told.pool]].learn(told)
                 again, pools = self._veiled(at, wide)
+            except TooWide:
+                again, pools = self._veiled(at, wide) if at.state else (start._replace(live=None), made)
             except Forgotten:
                 if not shuffles_early:
                     raise
@@ -126,6 +128,9 @@ class VeiledSearch(Search):
             engine.wide, engine.shuffles_early = noted, shuffles_early
             try:
                 move = next(moves, None)
+            except TooWide:
+                wide |= noted
+                raise
             finally:
                 engine.wide, engine.shuffles_early = None, False
             if move is None:
@@ -136,7 +141,7 @@ class VeiledSearch(Search):
         """With the pools that were made, and the place of each."""
         assert at.state is not None
         state, made = at.state.copy(), dict[Pool, Hashable]()
-        for (place, _), group in self._alike(at, wide).items():
+        for (place, answers), group in self._alike(at, wide).items():
             cards = [card for oid in group if (card := state.objects[oid].card)]
             if len(unlike := set(cards)) > 1:
                 earlier = (card.pool.places for card in unlike if isinstance(card, VeiledCard))
@@ -145,6 +150,7 @@ class VeiledSearch(Search):
                 made[pool] = place
                 _cover(state, group, pool, as_if_moved=not self._asks_what_is_new)
                 self._engine.has_veiled_cards = True
+                self._engine.has_veiled_text_in_libraries |= bool(answers[0])
         return at._replace(state=state, live=None, layered=None), made
 
     def _alike(self, at: Checkpoint, wide: Iterable[Oid]) -> dict[tuple[Hashable, _Answers], list[Oid]]:

@@ -8,16 +8,21 @@ still has it when the piece of work ends, `Forgotten` is raised and the work is 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
-from apnap.game.core import zones
-from apnap.game.query.state_key import pile_number
+from apnap.game.core import aside, zones
 from apnap.game.reference import Reference
-from apnap.model.enums import Zone
-from apnap.model.objects import Oid, Player
+from apnap.model.objects import Oid
+from apnap.model.state import Pile
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+
+def _are_spread(cards: set[Oid], library: tuple[Pile, ...]) -> bool:
+    holding = (pile for pile in aside.with_ids(library) if not cards.isdisjoint(pile.cards))
+    return len(list(islice(holding, 2))) > 1
 
 
 class EarlyShuffle(Reference):
@@ -26,11 +31,8 @@ class EarlyShuffle(Reference):
     def before_finding(self, g: Game, cards: Sequence[Oid]) -> None:
         if not self.shuffles_early or g.is_a_trial:
             return
-        piles: dict[Player, set[int]] = {}
-        for oid in cards:
-            if (obj := g.obj(oid)).zone == Zone.LIBRARY:
-                piles.setdefault(obj.owner, set()).add(pile_number(g, obj.owner, oid))
-        for owner in [owner for owner, places in piles.items() if len(places) > 1]:
+        sought = set(cards)
+        for owner in [owner for owner, side in g.state.sides.items() if _are_spread(sought, side.library)]:
             zones.shuffle(g, owner)
             zones.OWES_A_SHUFFLE.set(g, owner, True)
 

@@ -3,11 +3,14 @@
 A card does not change while it is in a library, and every move to, from or within one makes a new tuple. The tuple is
 kept beside its key, so that its id cannot come to be another's. So too for which pile each card of a player's latest
 library is in.
+
+In a long pile most cards are soon veiled, and so equal. Each object is compared with the others only once.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from apnap.game.core import aside
 from apnap.game.reference import Reference
@@ -15,6 +18,9 @@ from apnap.game.vocabulary import Vocabulary
 from apnap.model.card import Card
 from apnap.model.objects import Obj, Oid, Player
 from apnap.model.state import Pile
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
 
 _MOST_OBJECTS_KEPT = 20_000
 
@@ -25,6 +31,28 @@ class LibraryKeys(Reference):
         self._library_keys: dict[int, tuple[tuple[Pile, ...], int]] = {}
         self._object_keys: dict[int, tuple[Obj, tuple[int, bool]]] = {}
         self._pile_numbers: dict[Player, tuple[tuple[Pile, ...], dict[Oid, int]]] = {}
+        self._sorts: dict[int, int] = {}  # by the id of an object in a library: a number that equal ones share
+        self._sorted: list[Obj] = []  # those objects, so that their ids stay theirs
+        self._numbers: dict[Obj, int] = {}
+
+    def copies(self, g: Game, pile: tuple[Oid, ...]) -> Sequence[Sequence[Oid]]:
+        objects = list(map(g.state.objects.__getitem__, pile))
+        sorts = list(map(self._sorts.get, map(id, objects)))
+        if None in sorts:
+            sorts = self._sort(objects)
+        runs: dict[int | None, list[Oid]] = {sort: [] for sort in dict.fromkeys(sorts)}
+        for sort, oid in zip(sorts, pile, strict=True):
+            runs[sort].append(oid)
+        return list(runs.values())
+
+    def _sort(self, objects: list[Obj]) -> list[int | None]:
+        if len(self._sorted) >= _MOST_OBJECTS_KEPT:
+            self._sorts, self._sorted, self._numbers = {}, [], {}
+        sorts, numbers = self._sorts, self._numbers
+        new = [obj for obj in objects if id(obj) not in sorts]
+        self._sorted += new
+        sorts.update(zip(map(id, new), [numbers.setdefault(obj, len(numbers)) for obj in new], strict=True))
+        return list(map(sorts.get, map(id, objects)))
 
     def pile_numbers(self, owner: Player, library: tuple[Pile, ...]) -> dict[Oid, int]:
         known = self._pile_numbers.get(owner)

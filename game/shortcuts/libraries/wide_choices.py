@@ -10,7 +10,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypeVar
+from itertools import compress, repeat
+from operator import attrgetter, is_
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from apnap.game.core import aside, stowed
 from apnap.game.core.veiled import Pool, VeiledCard
@@ -19,6 +21,7 @@ from apnap.game.vocabulary import Vocabulary
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
+from apnap.model.errors import Forgotten
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Obj, Oid, Player
 from apnap.model.state import Pile
@@ -30,7 +33,13 @@ if TYPE_CHECKING:
 _E = TypeVar("_E", bound=Entity)
 FEWEST = 3  # with fewer unlike cards, to try each costs less than to do the piece of work again
 FEWEST_SHOWN = 16  # where whole boards are listed, it is of more use to see each of a few
+LONG = 100  # with more unlike cards, it is not worth finishing the piece of work before it is done again
+_CARD = attrgetter("card")
 _PILES = (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)
+
+
+class TooWide(Forgotten):
+    """The run is given up, for whoever listens to veil the cards first."""
 
 
 @lru_cache(maxsize=16384)
@@ -67,22 +76,30 @@ class WideChoices(Roaming):
     wide: set[Oid] | None = None  # if anybody listens: the options of such choices, and the objects that they were
     fewest = 0  # unlike cards, for a choice to be wide
     has_veiled_cards = False
+    has_veiled_text_in_libraries = False  # some card of a pool works there
 
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         super().__init__(cards, vocabulary)
         self._veiled_in: dict[int, tuple[tuple[Pile, ...], list[Oid]]] = {}  # as `Roaming` keeps libraries
 
     def classes(self, g: Game, entities: Iterable[_E]) -> list[list[_E]]:
-        return self._noted(g, super().classes(g, entities))
+        options: list[Any] = list(entities)
+        if len(options) > LONG and _are_of_one_pile(g, options):
+            return cast("list[list[_E]]", self.shuffled_classes(g, options))
+        return self._noted(g, super().classes(g, options))
 
     def shuffled_classes(self, g: Game, pile: Iterable[Oid]) -> list[list[Oid]]:
-        return self._noted(g, super().shuffled_classes(g, pile))
+        cards, wide = tuple(pile), self.wide
+        if len(cards) > LONG and wide is not None and not wide.issuperset(cards) and _count_bare(g, cards) > LONG:
+            wide.update(cards, _among_unlike_cards(g, cards, self.fewest))
+            raise TooWide
+        return self._noted(g, super().shuffled_classes(g, cards))
 
     def _noted(self, g: Game, groups: list[list[_E]]) -> list[list[_E]]:
         wide = self.wide
         if wide is not None and len(groups) >= self.fewest:
             veilable = [group for group in groups if _is_veilable(g, group[0])]
-            if not all(map(wide.issuperset, veilable)):
+            if len(veilable) >= self.fewest and not all(map(wide.issuperset, veilable)):
                 wide.update(_among_unlike_cards(g, [each for group in veilable for each in group], self.fewest))
         return groups
 
@@ -93,7 +110,7 @@ class WideChoices(Roaming):
 
     def at_work_in_libraries(self, g: Game) -> list[Oid]:
         found = super().at_work_in_libraries(g)
-        for library in (side.library for side in g.state.sides.values()) if self.has_veiled_cards else ():
+        for library in (side.library for side in g.state.sides.values()) if self.has_veiled_text_in_libraries else ():
             if id(library) not in self._veiled_in:
                 cards = (oid for pile in aside.with_ids(library) for oid in pile.cards)
                 self._veiled_in[id(library)] = library, _veiled_holders(g, cards)
@@ -111,6 +128,18 @@ class WideChoices(Roaming):
 def _stays_veiled(g: Game, move: Event) -> bool:
     is_veiled = isinstance(move.subject, Oid) and type(g.obj(move.subject).card) is VeiledCard
     return is_veiled and move.destination != Zone.BATTLEFIELD
+
+
+def _are_of_one_pile(g: Game, entities: list[Any]) -> bool:
+    first = g.state.objects.get(entities[0])
+    piles = aside.with_ids(g.side(first.owner).library) if first else ()
+    return any(len(pile.cards) >= len(entities) and set(pile.cards).issuperset(entities) for pile in piles)
+
+
+def _count_bare(g: Game, pile: tuple[Oid, ...]) -> int:
+    """How many unlike cards of it are not veiled."""
+    cards = list(map(_CARD, map(g.state.objects.__getitem__, pile)))
+    return len(set(compress(cards, map(is_, map(type, cards), repeat(Card)))))
 
 
 def _is_veilable(g: Game, entity: Entity) -> bool:
