@@ -6,8 +6,8 @@ command zone, and those are searched whenever anything roams. So can an effect t
 of those among the cards, hands, graveyards and exile are searched too. So is a token or a copy, as of a prepare spell,
 whose card is none of the scenario's.
 
-A card does not change while it is in a library, and every move to, from or within one makes a new tuple. So a library
-is looked through once. An object that is in no zone's list is sought only if there are more objects than are listed.
+A library is looked through once (`remembered`). An object that is in no zone's list is sought only if there are more
+objects than are listed.
 """
 
 from __future__ import annotations
@@ -21,6 +21,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from apnap.game.core import aside
 from apnap.game.core.waking import Sleeper
 from apnap.game.reference import Reference
+from apnap.game.shortcuts.libraries.remembered import Remembered
 from apnap.game.vocabulary import Vocabulary
 from apnap.model import tree as t
 from apnap.model.card import Card
@@ -76,7 +77,6 @@ def _whole(card: Card) -> Card:
 
 
 class _Library(NamedTuple):
-    piles: tuple[Pile, ...]  # kept, so that its id cannot come to be another's
     size: int
     at_work: list[Oid]
     defined: list[Oid]
@@ -92,7 +92,7 @@ class Roaming(Reference):
         # By their ids, since a veiled card is slow to hash.
         self._sought = [frozenset(map(id, each)) for each in (self._in_libraries, self._defining)]
         self._is_granted = any(_grants_roaming(card.faces) for card in cards)
-        self._libraries: dict[int, _Library] = {}
+        self._libraries = Remembered[_Library]()
 
     def holders(self, g: Game) -> tuple[Oid, ...]:
         state, roaming = g.state, self._roaming
@@ -135,5 +135,5 @@ class Roaming(Reference):
             cards, objects = tuple(chain.from_iterable(map(_CARDS, aside.with_ids(library)))), g.state.objects
             ids = list(map(id, map(_CARD, map(objects.get, cards)))) if any(self._sought) else []
             at_work, defined = (list(compress(cards, map(wanted.__contains__, ids))) for wanted in self._sought)
-            known = self._libraries[id(library)] = _Library(library, len(cards), at_work, defined)
+            known = self._libraries.keep(library, _Library(len(cards), at_work, defined))
         return known

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from itertools import chain, repeat
+from operator import attrgetter, is_
+
 from apnap.game.game import Game
 from apnap.model.enums import Zone
 from apnap.notation.scenario import Scenario
@@ -14,7 +17,8 @@ class Caveats:
 
     def __init__(self, scenario: Scenario) -> None:
         self._steps = len(scenario.play)
-        has_commander = any(entry.commander is not False for _, _, entry in scenario.entries())
+        entries = chain.from_iterable(entries for side in scenario.board for _, entries in side.zones)
+        has_commander = not all(map(is_, map(attrgetter("commander"), entries), repeat(False)))
         self._of_the_board = [_NO_COMMANDER_RULES] * (has_commander and scenario.format != "commander")
         self._begun = 0  # the most steps that a line has begun
         self._first_skipped: int | None = None

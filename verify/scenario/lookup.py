@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from operator import attrgetter
 
 from apnap.cards.names import fold, spellings
@@ -40,6 +41,11 @@ def require_support(card: Card, place: Place) -> None:
         clause, reason = card.blockers[0]
         where = f"{place}: " if place.file else ""
         raise Unsupported(f"{where}{card.name} is not modelled: {quoted(clause, 300)} ({reason})")
+
+
+@lru_cache(maxsize=1 << 14)
+def _may_venture(card: Card) -> bool:
+    return bool(dungeons.brought_in_by([card]))
 
 
 def read_expressions(scenario: Scenario) -> Iterator[e.Expression]:
@@ -80,9 +86,9 @@ class Lookup:
         named = (self._source.find(text) for text in _texts(self._computed))
         self._fixed = [*listed, *filter(None, named), *implied_cards(self._detailed)]
         self.every_card = [*self._fixed, *ranged]
-        self.every_card += dungeons.brought_in_by(self.every_card)
-        names = {card.name for card in (*self.every_card, self.filler)}
-        self._custom = tuple(sorted(filter(self._source.is_custom, names)))
+        self.every_card += dungeons.brought_in_by(filter(_may_venture, self.every_card))
+        names = map(attrgetter("name"), (*self.every_card, self.filler))
+        self._custom = tuple(sorted(filter(self._source.is_custom, set(names))))
         self._read = [(node, each.place) for each in read_expressions(scenario) for node in e.walk(each.tree)]
         listed_values = ((claim.expression, each) for claim in scenario.claims for each in claim.values)
         self._read += [(e.Compare("==", of.tree, value.tree), value.place) for of, value in listed_values]

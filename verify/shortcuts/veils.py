@@ -16,6 +16,7 @@ search that was given up. Each choice is made at its own time and by its own cho
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import Any
@@ -28,7 +29,7 @@ from apnap.game.shortcuts.libraries.wide_choices import TooWide, may_be_veiled, 
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.errors import Forgotten
-from apnap.model.objects import Oid, Player
+from apnap.model.objects import Obj, Oid, Player
 from apnap.model.state import State
 from apnap.notation import expressions as e
 from apnap.notation.scenario import Scenario
@@ -47,6 +48,7 @@ class _Veil:
 
     def __init__(self) -> None:
         self._questions: dict[_Answers, Question] = {}
+        self._answers: dict[Card, _Answers | None] = {}
 
     def answers(self, card: Card) -> _Answers:
         """First comes whether it works in a library, since each card of a pool with one such is searched for text."""
@@ -55,11 +57,19 @@ class _Veil:
             given += (self._questions[given](card),)
         return given
 
+    def side_of(self, card: Card) -> _Answers | None:
+        """None for a veiled card whose own pool this veil would divide."""
+        if card not in self._answers:
+            first, *others = set(map(self.answers, veiled.possible(card)))
+            self._answers[card] = None if others else first
+        return self._answers[card]
+
     def learn(self, told: ToldApart) -> None:
         heard: dict[_Answers, set[Hashable]] = {}
         for card in told.pool.cards:
             heard.setdefault(self.answers(card), set()).add(told.question(card))
         self._questions.update({given: told.question for given, answers in heard.items() if len(answers) > 1})
+        self._answers = {}
 
 
 class VeiledSearch(Search):
@@ -70,7 +80,8 @@ class VeiledSearch(Search):
         engine.fewest = wide_choices.FEWEST_SHOWN if is_shown else wide_choices.FEWEST
         self._engine = engine
         self._scenario = scenario
-        self._veils: dict[Hashable, _Veil] = {}
+        self._veils: defaultdict[Hashable, _Veil] = defaultdict(_Veil)
+        self._covers: defaultdict[Pool, dict[Obj, Obj]] = defaultdict(dict)  # lines share their veiled objects
 
     @cached_property
     def _asks_what_is_new(self) -> bool:
@@ -84,6 +95,7 @@ class VeiledSearch(Search):
             try:
                 yield from super().reports(domain)
             except ToldApart as told:
+                self._covers.clear()
                 for place in told.pool.places:
                     self._veils[place].learn(told)
             else:
@@ -148,7 +160,7 @@ class VeiledSearch(Search):
                 possible = _interned(frozenset().union(*map(veiled.possible, unlike)))
                 pool = Pool(possible, frozenset([place]).union(*earlier))
                 made[pool] = place
-                _cover(state, group, pool, as_if_moved=not self._asks_what_is_new)
+                _cover(state, group, pool, self._covers[pool], as_if_moved=not self._asks_what_is_new)
                 self._engine.has_veiled_cards = True
                 self._engine.has_veiled_text_in_libraries |= bool(answers[0])
         return at._replace(state=state, live=None, layered=None), made
@@ -156,20 +168,19 @@ class VeiledSearch(Search):
     def _alike(self, at: Checkpoint, wide: Iterable[Oid]) -> dict[tuple[Hashable, _Answers], list[Oid]]:
         """A veiled card whose own pool the veil would divide is left as it is."""
         assert at.state is not None
-        groups: dict[tuple[Hashable, _Answers], list[Oid]] = {}
-        known: dict[tuple[Player, Card | None], tuple[Hashable, set[_Answers]]] = {}
-        places = {owner: _place(at, owner) for owner in at.state.sides}
+        sorted_by: dict[Player, dict[_Answers | None, list[Oid]]] = {owner: {} for owner in at.state.sides}
+        places = {owner: _place(at, owner) for owner in sorted_by}
+        veils = {owner: self._veils[place] for owner, place in places.items()}
         for oid in wide:
             obj = at.state.objects.get(oid)
-            if obj is None or not may_be_veiled(obj):
-                continue
-            if (obj.owner, obj.card) not in known:
-                veil = self._veils.setdefault(place := places[obj.owner], _Veil())
-                known[obj.owner, obj.card] = place, set(map(veil.answers, veiled.possible(obj.card)))
-            place, answers = known[obj.owner, obj.card]
-            if len(answers) == 1:
-                groups.setdefault((place, next(iter(answers))), []).append(oid)
-        return groups
+            if obj is not None and obj.card is not None and may_be_veiled(obj):
+                sorted_by[obj.owner].setdefault(veils[obj.owner].side_of(obj.card), []).append(oid)
+        return {
+            (places[owner], answers): group
+            for owner, groups in sorted_by.items()
+            for answers, group in groups.items()
+            if answers
+        }
 
 
 @lru_cache(maxsize=256)
@@ -185,11 +196,13 @@ def _place(at: Checkpoint, owner: Player) -> Hashable:
     return at.position.step, at.state.active, at.state.step, owner, *(obj.ability or obj.card for obj in top)
 
 
-def _cover(state: State, group: list[Oid], pool: Pool, *, as_if_moved: bool) -> None:
+def _cover(state: State, group: list[Oid], pool: Pool, made: dict[Obj, Obj], *, as_if_moved: bool) -> None:
     for oid in group:
         obj = veiled.as_shown(state.objects[oid])
-        assert obj.card is not None
-        state.objects[oid] = obj._replace(card=VeiledCard(pool, obj.card), moved=obj.moved or as_if_moved)
+        if (covered := made.get(obj)) is None:
+            assert obj.card is not None
+            covered = made[obj] = obj._replace(card=VeiledCard(pool, obj.card), moved=obj.moved or as_if_moved)
+        state.objects[oid] = covered
     # What is known of a library is kept for as long as it is the same tuple.
     side = state.sides[obj.owner]
     state.sides[obj.owner] = side._replace(library=(*(pile._replace() for pile in side.library),))

@@ -1,8 +1,6 @@
 """The key of a library, or of an object, is worked out once for as long as it is the same tuple.
 
-A card does not change while it is in a library, and every move to, from or within one makes a new tuple. The tuple is
-kept beside its key, so that its id cannot come to be another's. So too for which pile each card of a player's latest
-library is in.
+So too for which pile each card of a player's latest library is in. `remembered` says why the tuple is enough.
 
 In a long pile most cards are soon veiled, and so equal. Each object is compared with the others only once.
 """
@@ -14,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core import aside
 from apnap.game.reference import Reference
+from apnap.game.shortcuts.libraries.remembered import Remembered
 from apnap.game.vocabulary import Vocabulary
 from apnap.model.card import Card
 from apnap.model.objects import Obj, Oid, Player
@@ -28,7 +27,7 @@ _MOST_OBJECTS_KEPT = 20_000
 class LibraryKeys(Reference):
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         super().__init__(cards, vocabulary)
-        self._library_keys: dict[int, tuple[tuple[Pile, ...], int]] = {}
+        self._library_keys = Remembered[int]()
         self._object_keys: dict[int, tuple[Obj, tuple[int, bool]]] = {}
         self._pile_numbers: dict[Player, tuple[tuple[Pile, ...], dict[Oid, int]]] = {}
         self._sorts: dict[int, int] = {}  # by the id of an object in a library: a number that equal ones share
@@ -70,6 +69,4 @@ class LibraryKeys(Reference):
 
     def library_key(self, library: tuple[Pile, ...], work_out: Callable[[], int]) -> int:
         known = self._library_keys.get(id(library))
-        if known is None:
-            known = self._library_keys[id(library)] = (library, work_out())
-        return known[1]
+        return self._library_keys.keep(library, work_out()) if known is None else known

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from apnap.game.core import aside, stowed
 from apnap.game.core.veiled import Pool, VeiledCard
+from apnap.game.shortcuts.libraries.remembered import Remembered
 from apnap.game.shortcuts.roaming import Roaming
 from apnap.game.vocabulary import Vocabulary
 from apnap.model import tree as t
@@ -24,7 +25,6 @@ from apnap.model.enums import Zone
 from apnap.model.errors import Forgotten
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Obj, Oid, Player
-from apnap.model.state import Pile
 from apnap.model.unknowns import UnknownCost
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ class WideChoices(Roaming):
 
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         super().__init__(cards, vocabulary)
-        self._veiled_in: dict[int, tuple[tuple[Pile, ...], list[Oid]]] = {}  # as `Roaming` keeps libraries
+        self._veiled_in = Remembered[list[Oid]]()
 
     def classes(self, g: Game, entities: Iterable[_E]) -> list[list[_E]]:
         options: list[Any] = list(entities)
@@ -111,10 +111,10 @@ class WideChoices(Roaming):
     def at_work_in_libraries(self, g: Game) -> list[Oid]:
         found = super().at_work_in_libraries(g)
         for library in (side.library for side in g.state.sides.values()) if self.has_veiled_text_in_libraries else ():
-            if id(library) not in self._veiled_in:
+            if (holders := self._veiled_in.get(id(library))) is None:
                 cards = (oid for pile in aside.with_ids(library) for oid in pile.cards)
-                self._veiled_in[id(library)] = library, _veiled_holders(g, cards)
-            found = found + self._veiled_in[id(library)][1]
+                holders = self._veiled_in.keep(library, _veiled_holders(g, cards))
+            found = found + holders
         return found
 
     def stamp_matters(self, g: Game, obj: Obj) -> bool:
