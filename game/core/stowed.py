@@ -57,10 +57,26 @@ def _waits_to_be_played(ability: t.Ability) -> bool:
     return isinstance(effect, _OF_A_PRICE) and effect.when.kind == EventKind.CAST and effect.when.subject is _ITSELF
 
 
+def _waits_to_be_buried(ability: t.Ability) -> bool:
+    """It replaces only its own card's going to a graveyard, from anywhere."""
+    if not isinstance(ability, t.Static) or not isinstance(ability.effect, t.Replace):
+        return False
+    when = ability.effect.when
+    is_its_move = when.kind == EventKind.MOVE and when.subject is _ITSELF and when.destination == Zone.GRAVEYARD
+    return is_its_move and {Zone.LIBRARY, Zone.GRAVEYARD}.issubset(ability.zones)
+
+
+@lru_cache(maxsize=16384)
+def avoids_graveyards(card: Card) -> bool:
+    return any(map(_waits_to_be_buried, at_work(card, Zone.LIBRARY)))
+
+
 @lru_cache(maxsize=16384)
 def felt(card: Card, zone: Zone) -> tuple[t.Ability, ...]:
-    """Those at work that can bear on a game in which nobody plays the card, or reads what it says of itself."""
-    return tuple(each for each in at_work(card, zone) if not own_changes(each) and not _waits_to_be_played(each))
+    """Those at work that can bear on a game in which nobody plays the card, puts it into a graveyard, or reads what it
+    says of itself."""
+    unfelt = (own_changes, _waits_to_be_played, _waits_to_be_buried)
+    return tuple(each for each in at_work(card, zone) if not any(test(each) for test in unfelt))
 
 
 @lru_cache(maxsize=16384)

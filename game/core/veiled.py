@@ -5,7 +5,8 @@ that raises nothing would have gone the same way with any of those cards. Only `
 
 What a card says of its own size, colours or types is not applied under a veil. Instead, a question whose answer that
 could change tells the card apart. Nor is text looked for that waits for the card to be played, since to cast a card or
-to activate one of its abilities is to read which card it is.
+to activate one of its abilities is to read which card it is. One that replaces its own going to a graveyard is told
+apart only when it might go there.
 """
 
 from __future__ import annotations
@@ -188,6 +189,12 @@ def possible(card: Card | None) -> frozenset[Card]:
 def as_shown(obj: Obj) -> Obj:
     """For the story alone."""
     return obj._replace(card=obj.card.shown) if type(obj.card) is VeiledCard else obj
+
+
+def before_burial(card: Card | None) -> None:
+    """Before the effects are listed that could replace a move which may end in a graveyard."""
+    if isinstance(card, VeiledCard):
+        card.pool.answer(lambda each: each if stowed.avoids_graveyards(each) else None)
 
 
 def insist_on_knowing(card: Card | None) -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from apnap.constraints import replacement as order
 from apnap.constraints.registry import Guard
 from apnap.constraints.state_based import can_be_destroyed
-from apnap.game.core import seating
+from apnap.game.core import seating, veiled
 from apnap.game.core.interpreter import Scope
 from apnap.game.events import entering, entering_together, moving
 from apnap.game.query import in_force, patterns
@@ -125,6 +125,12 @@ def concerned_with(g: Game, event: Event, applied: Applied) -> list[Effect]:
                 found.append(each)
     for source in g.semantics.inherent_replacements:
         found += source(g, event)
+    if (
+        event.kind == EventKind.MOVE
+        and isinstance(event.subject, Oid)
+        and (found or event.destination == Zone.GRAVEYARD)
+    ):
+        veiled.before_burial(g.obj(event.subject).card)
     if not found:
         return found
     if "no_regeneration" in event.tags or (event.kind == EventKind.DESTROY and _bars_regeneration(g, event)):

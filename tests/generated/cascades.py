@@ -159,6 +159,8 @@ def a_cascade(stock, rng, _trait=None):
         draft.side(player)["library"] = [{"card": name} for name in ("Wastes", "Memnite", "Wastes", "Wastes")]
     if rng.random() < 0.1:
         bring("A", "Ghost", _IN_A_GRAVEYARD, zone="library")
+        library = draft.side("A")["library"]
+        library.insert(len(onlookers) % 2, library.pop())
     if rng.random() < 0.15:
         draft.play[-1]["hold"] = True
         draft.play.append(rng.choice([{"resolve": 1}, {"resolve": "all"}, {"gain_life": "A", "amount": 1}]))

@@ -110,6 +110,51 @@ def deal(rng):
     return Game({"cards": deck, "board": {"A": side, "B": rival}, "play": play}), asked
 
 
+_ODD = (  # each with a question that it answers unlike the others
+    (_creature("Mimic", "Changeling"), "count(zone={zone}, type='elf')"),
+    (_creature("Wraith", "Devoid", "{G}"), "sum(1 for o in objects(zone={zone}) if 'G' in o.colors)"),
+    (
+        _creature("Bulk", "Bulk's power and toughness are each equal to your life total.", "{G}", "*/*"),
+        "sum(o.power for o in objects(zone={zone}))",
+    ),
+    (
+        _creature("Fury", "As long as this card is in your graveyard, artifacts you control have hexproof."),
+        "lever.has('hexproof')",
+    ),
+    (
+        _creature("Hulk", "If Hulk would be put into a graveyard from anywhere, exile it instead."),
+        "count(zone='exile')",
+    ),
+    (_creature("Drone", "This spell costs {1} less to cast for each artifact you control."), "count(type='otter')"),
+)
+_TAKINGS = (
+    *(
+        "Shuffle. Draw two cards.",
+        "Shuffle. Mill two cards.",
+        "Shuffle. Draw two cards, then discard a card at random.",
+    ),
+    "Search your library for a card, put that card into your graveyard, then shuffle.",
+    "Search your library for an Elf card, put that card into your hand, then shuffle.",
+    "Search your library for a green card, put that card into your hand, then shuffle.",
+    "Shuffle. Draw a card. You may put a creature card from your hand onto the battlefield.",
+)
+
+
+def odd_deal(rng):
+    """The same, where a few cards say something of themselves, or wait for a graveyard."""
+    odd, plain = rng.sample(_ODD, 2), [_creature(name, cost="{G}", pt="0/1") for name in ("Kit", "Pup", "Cub")]
+    deck = [*plain, *(card for card, _ in odd)]
+    library = [{"card": card["name"]} for card in rng.sample(deck, len(deck))]
+    deck.append(_card("Lever", "Artifact", f"{{0}}: {rng.choice(_TAKINGS)}"))
+    side = {"library": library, "battlefield": [{"card": "Lever", "as": "lever"}]}
+    if rng.random() < 0.3:
+        deck.append(_card("Lamp", "Enchantment", rng.choice(_ONLOOKERS)))
+        side["battlefield"].append({"card": "Lamp"})
+    asked = [odd[0][1].format(zone=repr(zone)) for zone in ("hand", "graveyard")]
+    asked += [f"count(zone={zone!r}, owner=A)" for zone in _ZONES]
+    return Game({"cards": deck, "board": {"A": side}, "play": [{"activate": "lever"}]}), list(dict.fromkeys(asked))
+
+
 def a_deal(stock, rng, _trait):
     draft = Draft(stock, deal(rng)[0])
     draft.rng = rng

@@ -2,20 +2,23 @@
 
 from contextlib import nullcontext
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from crowding import crowded
-from generated.deals import deal
+from generated.deals import deal, odd_deal
 
-from apnap.game.core import veiled, zones
+from apnap.game.core import stowed, veiled, zones
 from apnap.game.shortcuts import repeats
-from apnap.game.shortcuts.libraries import wide_choices
+from apnap.game.shortcuts.libraries import leafing, wide_choices
+from apnap.model.objects import printed
 from apnap.notation.loading import from_mapping
 from apnap.verify.outcomes import outcomes
 from apnap.verify.results import Limits, Options
 from apnap.verify.shortcuts import veils
 
 _GAMES, _MOST_GAMES = 40, 300
+_MOST_TYPES = leafing._most_types
 _OPTIONS = Options(timeout=60, limits=Limits(states=150))
 
 
@@ -23,9 +26,14 @@ _OPTIONS = Options(timeout=60, limits=Limits(states=150))
 def _veil_at_once(monkeypatch):
     """What a pool has answered is remembered, and must not outlast a slip."""
     monkeypatch.setattr(wide_choices, "FEWEST", 2)
-    veiled.characteristics.cache_clear()
+    _forget()
     yield
+    _forget()
+
+
+def _forget():
     veiled.characteristics.cache_clear()
+    _MOST_TYPES.cache_clear()
 
 
 def _answers(scenario, **options):
@@ -34,13 +42,13 @@ def _answers(scenario, **options):
     return {repr(each.observed) for each in listing.outcomes} if listing.verdict is None else None
 
 
-def compared(seeds):
+def compared(seeds, dealer=deal):
     """The deals that the reference plays to their end, each with whether the fast engine gives the same answers."""
     for seed in seeds:
-        game, asked = deal(Random(seed))
+        game, asked = dealer(Random(seed))
         scenario = from_mapping(game.mapping | {"observe": asked})
         if (slow := _answers(scenario, reduce=False)) is not None:
-            with crowded() if seed % 2 else nullcontext():
+            with crowded() if seed % 2 else nullcontext(), patch.object(wide_choices, "LONG", 2 if seed % 3 else 100):
                 fast = _answers(scenario, limits=Limits())
             yield seed, fast == slow
 
@@ -84,3 +92,23 @@ _SLIPS = {
 def test_a_slip_is_caught(slip, monkeypatch):
     monkeypatch.setattr(*_SLIPS[slip])
     assert not all(agree for _, agree in compared(range(_MOST_GAMES)))
+
+
+@pytest.mark.conformance
+def test_the_engines_agree_about_cards_that_say_something_of_themselves():
+    found = dict(compared(range(_GAMES), odd_deal))
+    assert all(found.values()) and len(found) > _GAMES / 2
+
+
+_ODD_SLIPS = {
+    "a veiled card says nothing of itself": (stowed, "all_own_changes", lambda _: ()),
+    "any veiled card may go to a graveyard": (veiled, "before_burial", lambda _: None),
+    "a card in a library has just its printed types": (leafing, "_most_types", lambda it: printed(it.faces[0]).types),
+}
+
+
+@pytest.mark.conformance
+@pytest.mark.parametrize("slip", _ODD_SLIPS)
+def test_a_slip_about_such_a_card_is_caught(slip, monkeypatch):
+    monkeypatch.setattr(*_ODD_SLIPS[slip])
+    assert not all(agree for _, agree in compared(range(_MOST_GAMES), odd_deal))

@@ -72,7 +72,7 @@ class Lookup:
         self._detailed = self.roster.detailed
         entries = [entry for _, _, entry in self._detailed.entries()]
         listed = list(filter(None, itertools.chain.from_iterable(each.cards for each in self.roster.zones)))
-        is_in_order = all(self._found.values()) and not any(map(attrgetter("blockers"), listed))
+        is_in_order = not self.roster.lacks_a_card and not any(map(attrgetter("blockers"), listed))
         doubtful = [] if is_in_order else [each for _, _, each in scenario.entries() if isinstance(each.card, str)]
         found = [(entry, self.card(str(entry.card), entry.place)) for entry in doubtful]
         ranged = [self.card(name, each.place) for each in scenario.variables for name in each.cards]

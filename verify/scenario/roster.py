@@ -12,6 +12,7 @@ from apnap.notation.scenario import Entry, Scenario, Side
 
 _NAME, _STATUS = itemgetter(0), itemgetter(slice(Entry._fields.index("copies"), None))
 _NOTHING_SAID = _STATUS(Entry(""))
+_MOST_KEPT = 200  # of the names in a longer zone, few are asked for again
 
 
 class Listed(NamedTuple):
@@ -26,6 +27,7 @@ class Listed(NamedTuple):
 class Roster:
     def __init__(self, scenario: Scenario, find: Callable[[str], Card | None]) -> None:
         self.found: dict[str, Card | None] = {}
+        self.lacks_a_card = False
         self._find = find
         self.sides = [[self._listed(zone, entries) for zone, entries in side.zones] for side in scenario.board]
         self.zones = [listed for side in self.sides for listed in side]
@@ -44,8 +46,11 @@ class Roster:
         if not {str}.issuperset(map(type, names)):
             detailed = sorted({*detailed, *(place for place, name in enumerate(names) if not isinstance(name, str))})
             names = [name if isinstance(name, str) else None for name in names]
+        if len(names) > _MOST_KEPT:
+            found = {}
         new = [name for name in dict.fromkeys(names) if name is not None and name not in found]
         found.update(zip(new, map(self._find, new), strict=True))
+        self.lacks_a_card |= not all(found.values())
         return Listed(zone, entries, list(map(found.get, names)), detailed)
 
 

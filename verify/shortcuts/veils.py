@@ -205,7 +205,7 @@ def _cover(state: State, group: list[Oid], pool: Pool, made: dict[Obj, Obj], *, 
         state.objects[oid] = covered
     # What is known of a library is kept for as long as it is the same tuple.
     side = state.sides[obj.owner]
-    state.sides[obj.owner] = side._replace(library=(*(pile._replace() for pile in side.library),))
+    state.sides[obj.owner] = side._replace(library=(*side.library,))
 
 
 def _same_cards(one: Checkpoint, other: Checkpoint) -> bool:

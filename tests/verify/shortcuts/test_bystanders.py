@@ -186,6 +186,7 @@ _DEEP = {
 
 @pytest.mark.parametrize("way", _DEEP)
 def test_a_claim_that_fails_only_by_the_depths_of_a_library_is_refuted(way, monkeypatch):
+    monkeypatch.setattr(depths, "searched", lambda _: [])
     for kept in (100, 1):
         monkeypatch.setattr(depths, "KEPT", kept)
         result, _ = _checked(_DEEP[way], monkeypatch)
