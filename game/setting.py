@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -52,6 +52,8 @@ class Setting:
         self.bystanders: Sequence[Card] = ()  # listed, and left out of the game (`core.aside`)
         self.kept: dict[int, int] = {}  # by the id of a library's entries: how many are not left out
         self.set_aside: Callable[[Any, tuple[str, ...]], None] = lambda g, players: None  # as a board is begun
+        self.claimants: frozenset[str] = frozenset()  # of whom it is asked what they can force: see `core.knowledge`
+        self.timed: Mapping[str, int | None] = {}  # what `times` is asked about, and from what count all are alike
         self.starting_life = 40 if commander else 20
         self.rules_used: set[str] = set()
         self.conventions: dict[str, None] = {}  # see `Game.assume`

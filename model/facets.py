@@ -101,7 +101,7 @@ _FIELDS = {
     Facet.COMBAT: ("combat",),
     Facet.HISTORY: ("history", "uses", "lands_played"),
     Facet.EFFECTS: ("floating",),
-    Facet.TRIGGERS: ("waiting", "delayed", "trigger_counts"),
+    Facet.TRIGGERS: ("waiting", "delayed", "trigger_counts", "times"),
 }
 # By the name of a field of `State`, `Side`, `Obj` or `Characteristics`.
 OF_FIELD = {name: facet for facet, names in _FIELDS.items() for name in names}

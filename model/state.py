@@ -114,6 +114,7 @@ class State:
         self.history: tuple[Memory, ...] = ()
         self.combat = Combat()
         self.trigger_counts: tuple[tuple[str, Num], ...] = ()  # by alias, for those that a claim asks about
+        self.times: tuple[tuple[str, Num], ...] = ()  # how often each kind of thing has happened, if a claim asks
         self.marks: tuple[tuple[str, Any], ...] = ()  # other memory of the game as a whole, sorted by name
         self.entering: frozenset[Oid] = frozenset()  # objects whose entering is now being replaced (614.13a)
         self.foreseen: Oid | None = None  # in a look ahead, a permanent that is not yet in the battlefield's list

@@ -239,6 +239,9 @@ class Inquiry:
     def timely_script(self, family: Family, *, reduce: bool) -> Script:
         """In which every choice is made when the rules make it. Without `reduce`, the reference plays."""
         setting = self._setting(family, Sleep(), self._timely() if reduce else Reference)
+        claimants = [claim.by for claim in self.scenario.forces]
+        named = [each for each in claimants if isinstance(each, str)]
+        setting.claimants = setting.claimants.union(named if claimants and named == claimants else family.seats)
         return self._script(self.scenario, family, setting)
 
     def _timely(self) -> type[Reference]:

@@ -101,7 +101,7 @@ def _as_listed(g: Game, listed: declaring.Listed) -> Pairs:
         single = [guard for pair in declaring.in_order(option) for guard in _guards(g, pair)]
         return single + declaring.joint_guards(g, posed, option)
 
-    return declaring.choose_reading(g, EventKind.ATTACK, g.state.active, options, guards)
+    return declaring.choose_reading(g, EventKind.ATTACK, [g.state.active], options, guards)
 
 
 def declare_attackers(g: Game, attacks: declaring.Wanted) -> None:

@@ -137,8 +137,7 @@ def _as_listed(g: Game, listed: declaring.Listed, defenders: list[Player]) -> Pa
         single = [guard for pair in declaring.in_order(option) for guard in _guards(g, pair)]
         return single + [guard for each in declarations for guard in declaring.joint_guards(g, each, option)]
 
-    chooser = g.controller(mentioned[0][0]) if mentioned else g.state.active
-    return declaring.choose_reading(g, EventKind.BLOCK, chooser, options, guards)
+    return declaring.choose_reading(g, EventKind.BLOCK, defenders, options, guards)
 
 
 def _likeness(g: Game) -> Callable[[Pairs], Hashable]:

@@ -252,15 +252,22 @@ def _next_pairs(
 
 
 def choose_reading(
-    g: Game, kind: EventKind, player: Player, options: list[Pairs], guards: Callable[[Pairs], list[Guard]]
+    g: Game, kind: EventKind, players: Sequence[Player], options: list[Pairs], guards: Callable[[Pairs], list[Guard]]
 ) -> Pairs:
-    """One of the readings that are legal. If none is, the line is dropped."""
+    """One of the readings that are legal, of which each player in turn chooses the part that their own creatures have
+    (802.4). If none is legal, the line is dropped."""
     legal = [option for option in options if g.allows(*guards(option))]
     if not legal:
         distinct = {guard.rule: guard for option in options for guard in guards(option) if not g.allows(guard)}
         g.require(f"It cannot be that {describe(g, kind, options[0])}", *distinct.values())
     rule = "508.1a" if kind == EventKind.ATTACK else "509.1a"
-    return g.choose(player, f"how to {kind}", rule, legal, lambda option: describe(g, kind, option))
+    for player in players if len(legal) > 1 else ():
+        own: dict[Pairs, list[Pairs]] = {}
+        for option in legal:
+            own.setdefault(frozenset(pair for pair in option if g.controller(pair[0]) == player), []).append(option)
+        legal = own[g.choose(player, f"how to {kind}", rule, list(own), lambda part: describe(g, kind, part))]
+    # Only where a rule is dropped can a creature of none of theirs take part.
+    return g.choose(g.state.active, f"how to {kind}", rule, legal, lambda option: describe(g, kind, option))
 
 
 def total_cost(g: Game, kind: EventKind, pairs: Pairs) -> list[t.Cost]:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from apnap.game.core import picking
-from apnap.model.errors import DeadEnd, Illegal, Stuck, Undecided
+from apnap.model.errors import DeadEnd, Illegal, Stuck, Undecided, Unsupported
 from apnap.model.explorer import Chooser, Explorer, Note, Rules
-from apnap.model.terms import IntTerm, Num, Truth
+from apnap.model.terms import IntTerm, Num, Truth, not_
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -70,6 +70,22 @@ class _Trial:
         """Nor is it reported."""
 
 
+class _Unforking(_Trial):
+    """Gives up where the answer to a question depends on the board."""
+
+    def branch(self, condition: Truth) -> bool:
+        if isinstance(condition, bool):
+            return condition
+        if (holds := self.valid(condition)) or self.valid(not_(condition)):
+            return holds
+        raise Undecided("it depends on the board")
+
+    def concrete(self, value: Num) -> int:
+        if isinstance(value, int):
+            return value
+        raise Undecided("it depends on the board")
+
+
 def lines(g: Game, attempt: Callable[[Game], _T]) -> Iterator[_T]:
     """What `attempt` returns in each of its legal lines. The game itself is left as it was."""
     trial = _Trial(g.explorer)
@@ -88,3 +104,11 @@ def lines(g: Game, attempt: Callable[[Game], _T]) -> Iterator[_T]:
 
 def feasible(g: Game, attempt: Callable[[Game], object]) -> bool:
     return any(True for _ in lines(g, attempt))
+
+
+def is_out_of_the_question(g: Game, attempt: Callable[[Game], object]) -> bool:
+    """Whether it is known to have no legal line, on any board that gets here. This never forks."""
+    try:
+        return not feasible(g.fork(_Unforking(g.explorer)), attempt)
+    except (Undecided, Unsupported):
+        return False

@@ -74,23 +74,24 @@ def _arranged(g: Game, player: Player, cards: Sequence[Oid]) -> tuple[Pile, ...]
     return tuple(piles)
 
 
-def put_in_library(g: Game, player: Player, cards: Sequence[Oid], position: str) -> None:
-    """Gives a place to cards that have none. Their owner arranges them (401.4), unless a shuffle is to follow."""
+def put_in_library(g: Game, player: Player, cards: Sequence[Oid], position: str, by: Player | None = None) -> None:
+    """Gives a place to cards that have none. Their owner arranges them (401.4), unless it is done `by` another player
+    or a shuffle is to follow."""
     cards = [oid for oid in cards if not g.obj(oid).token]
     if not cards:
         return
-    pile = Pile(tuple(cards), None if position == "bottom_random" or len(cards) == 1 else player)
+    pile = Pile(tuple(cards), None if position == "bottom_random" or len(cards) == 1 else by or player)
     at_once = pile.arranger is not None and position != "shuffled" and not g.engine.postpones_arranging()
-    piles, library = _arranged(g, player, pile.cards) if at_once else (pile,), g.side(player).library
+    piles, library = _arranged(g, by or player, pile.cards) if at_once else (pile,), g.side(player).library
     g.update_side(player, library=library + piles if position.startswith("bottom") else piles + library)
 
 
-def rearrange(g: Game, player: Player, cards: Sequence[Oid], position: str) -> None:
+def rearrange(g: Game, player: Player, cards: Sequence[Oid], position: str, by: Player | None = None) -> None:
     """Moves cards within a library, which is no change of zone."""
     for oid in cards:
         if not g.obj(oid).token:
             _take_from_library(g, player, oid)
-    put_in_library(g, player, cards, position)
+    put_in_library(g, player, cards, position, by)
 
 
 def bury(g: Game, card: Oid, beneath: int) -> None:

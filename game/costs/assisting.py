@@ -24,7 +24,7 @@ def _tells_whose_mana(g: Game) -> bool:
 
 
 def offer(g: Game, scope: Scope, bill: bills.Bill, action: Event | None) -> tuple[Player, int] | None:
-    """Who assists, and with how much."""
+    """Who assists, and with how much. The player who is asked may pay nothing."""
     if action is None or action.kind != EventKind.CAST or scope.source is None or not g.may_meet(t.Assist):
         return None
     if t.Assist() not in index(g.chars(scope.source).abilities).unfolded or not g.positive(bill.generic):
@@ -35,4 +35,5 @@ def offer(g: Game, scope: Scope, bill: bills.Bill, action: Event | None) -> tupl
         raise Unsupported("assist in a game whose cards ask how mana is spent is not modelled")
     others = [player for player in g.players() if player != scope.controller]
     helper = picking.choose_one(g, scope.controller, "who assists", "702.132a", others)
-    return helper, g.choose(helper, "how much to pay", "702.132a", range(1, g.concrete(bill.generic) + 1))
+    share = g.choose(helper, "how much to pay", "702.132a", [*range(1, g.concrete(bill.generic) + 1), 0])
+    return (helper, share) if share else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from apnap.game.core import picking, zones
+from apnap.game.core import knowledge, picking, zones
 from apnap.game.core.interpreter import Scope, amount, effects, fits, natural, performers, run
 from apnap.game.core.marks import PlayerMark
 from apnap.game.effects import objects, taken_searches
@@ -128,11 +128,12 @@ def _mill(node: t.Mill, g: Game, scope: Scope) -> None:
 @effects(t.Scry, t.Surveil)
 def _sift(node: t.Scry | t.Surveil, g: Game, scope: Scope) -> None:
     scries = isinstance(node, t.Scry)
+    looks: dict[Player, tuple[Oid, ...]] = {}  # all look before any decides (701.22c)
     for player in references.actors(g, scope, node.who):
         count = how_many.as_replaced(g, "scry" if scries else "surveil", player, natural(g, scope, node.count))
-        if not g.positive(count):
-            continue
-        seen = _top(g, player, count)
+        if g.positive(count):
+            looks[player] = _top(g, player, count)
+    for player, seen in looks.items():
         zones.rearrange(g, player, seen, "top")
         g.pinned.difference_update(seen)
         question, rule = ("what goes to the bottom", "701.22a") if scries else ("what goes to the graveyard", "701.25a")
@@ -155,6 +156,7 @@ def _reveal(node: t.Reveal, g: Game, scope: Scope) -> None:
     if cards and node.only_to and isinstance(node.what, t.TopOfLibrary):
         scope.shortfalls = shortfalls  # a player who may look through the top of a short library sees what there is
     g.note(f"{g.names(cards)} is {'looked at' if node.only_to else 'revealed'}", "701.20a")
+    knowledge.see_in_order(g, node, cards)
     references.remember(g, scope, "seen" if node.only_to else "revealed", cards)
     for viewer in references.players(g, scope, node.only_to) if node.only_to and _any_in_exile(g, cards) else ():
         for card in cards:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.combat import attacking
-from apnap.game.core import copiable, lookahead, phased_out, zones
+from apnap.game.core import copiable, knowledge, lookahead, phased_out, zones
 from apnap.game.core.interpreter import Scope, effects, expansions, natural, run, statuses
 from apnap.game.effects import entering_changed, transforming, unexpected_objects
 from apnap.game.events import durations, happening, moving
@@ -120,13 +121,14 @@ def move_together(g: Game, scope: Scope, nodes: list[t.Move]) -> None:
 
 
 def _depart(g: Game, scope: Scope, node: t.Move) -> _Departure:
-    movers = _movers(g, scope, node)
+    with knowledge.unseen(g, "cards that nobody sees are taken from") if _goes_unseen(g, node) else nullcontext():
+        movers = _movers(g, scope, node)
     unexpected_objects.insist_on_no_survivor(scope, node.what, movers)
     entry = _entry(g, scope, node)
     unshuffled = _libraries_to_shuffle(g, scope, node, movers)
     staying = [oid for oid in movers if node.to == Zone.LIBRARY and g.in_zone(oid, Zone.LIBRARY)]
     if node.to == Zone.LIBRARY:
-        _rearrange(g, scope, staying, node.position)
+        _rearrange(g, scope, {oid: movers[oid] for oid in staying}, node.position)
     events = [_moving(g, node, entry, oid, mover) for oid, mover in movers.items() if oid not in staying]
     if node.to == Zone.EXILE and g.may_meet(t.ExiledWithThis):
         events = [event._replace(source=exile_links.exiler(g, scope, node)) for event in events]
@@ -138,9 +140,19 @@ def _depart(g: Game, scope: Scope, node: t.Move) -> _Departure:
     return _Departure(node, movers, entry, unshuffled, possible)
 
 
+def _goes_unseen(g: Game, node: t.Move) -> bool:
+    """Whether cards go from an end of a library to where no player may look at them."""
+    if not g.setting.claimants or not isinstance(node.what, t.TopOfLibrary | t.BottomOfLibrary):
+        return False
+    if node.to == Zone.EXILE and node.face_down:
+        return not all(find(text, t.MayLook) for text in knowledge.texts_with(g, node) or [node])
+    return node.to == Zone.LIBRARY
+
+
 def _moving(g: Game, node: t.Move, entry: Entry, oid: Oid, mover: Player) -> Event:
     player = mover if node.to == Zone.BATTLEFIELD else None
-    return moving.move(g, oid, node.to, player=player, entry=entry, position=node.position)
+    event = moving.move(g, oid, node.to, player=player, entry=entry, position=node.position)
+    return event._replace(source=mover) if node.in_any_order and mover != g.obj(oid).owner else event
 
 
 def _is_possible(g: Game, node: t.Move, event: Event) -> bool:
@@ -181,7 +193,8 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
     if node.beneath:
         for card in (references.latest(scope, oid) for oid in movers):
             if isinstance(card, Oid) and g.in_zone(card, Zone.LIBRARY):
-                zones.bury(g, card, g.concrete(natural(g, scope, node.beneath)))
+                with knowledge.unseen(g, "a card is put a certain way down"):
+                    zones.bury(g, card, g.concrete(natural(g, scope, node.beneath)))
     if node.attacking:
         attacking.enter_attacking(g, entered(done))
     if node.to == Zone.LIBRARY and moved_by(done, destination=Zone.COMMAND) and _counts_what_moved(g):
@@ -243,10 +256,12 @@ def _mark_exiled(g: Game, scope: Scope, node: t.Move, done: list[Event], entry: 
         g.semantics.review(g)
 
 
-def _rearrange(g: Game, scope: Scope, cards: list[Oid], position: str) -> None:
-    references.take(scope, cards)
-    for owner in dict.fromkeys(g.obj(oid).owner for oid in cards):
-        zones.rearrange(g, owner, [oid for oid in cards if g.obj(oid).owner == owner], position)
+def _rearrange(g: Game, scope: Scope, movers: dict[Oid, Player], position: str) -> None:
+    """Whoever is told to put cards back orders them, whosever library it is."""
+    references.take(scope, list(movers))
+    arrangers = {g.obj(oid).owner: mover for oid, mover in movers.items()}
+    for owner in knowledge.in_choosing_order(g, arrangers, arrangers.__getitem__):
+        zones.rearrange(g, owner, [oid for oid in movers if g.obj(oid).owner == owner], position, arrangers[owner])
         if position == "shuffled":
             happening.happen(g, [Event(EventKind.SHUFFLE, player=owner)])
 

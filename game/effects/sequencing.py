@@ -19,6 +19,7 @@ from apnap.game.effects import counters, objects, tokens, transforming, unexpect
 from apnap.game.effects.choosing import life_and_sacrifices
 from apnap.game.events.damage import damage_events, deal
 from apnap.game.query import card_names, departed_players, lost_targets, references
+from apnap.game.stack import permissions
 from apnap.model import tree as t
 from apnap.model import types
 from apnap.model.english import describe
@@ -39,6 +40,8 @@ if TYPE_CHECKING:
 def _steps(node: t.Steps, g: Game, scope: Scope) -> None:
     for step in node.steps:
         lost_targets.follow(g, scope, step)
+        if g.setting.claimants and not scope.paying:
+            permissions.show_top_cards(g)
 
 
 @effects(t.If)

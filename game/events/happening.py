@@ -6,7 +6,17 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, performers, run
-from apnap.game.events import contradictions, copying, counters, durations, moving, replacing, simultaneity, triggers
+from apnap.game.events import (
+    contradictions,
+    copying,
+    counters,
+    durations,
+    moving,
+    replacing,
+    simultaneity,
+    times,
+    triggers,
+)
 from apnap.game.query import history
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
@@ -98,6 +108,8 @@ def announce(g: Game, done: list[Event], before: Game | None = None) -> None:
         g.setting.witness(g, "happened", done)
     durations.end_lapsed_effects(g)
     copying.refresh(g)
+    if g.setting.timed:
+        times.count(g, done)
     mana_abilities = triggers.notice(g, done, before)
     for follow_up in g.semantics.after_events:
         follow_up(g, done)

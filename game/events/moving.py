@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core import copiable, seating, waking, zones
+from apnap.game.core import copiable, knowledge, seating, waking, zones
 from apnap.game.core.interpreter import expansions, performers
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events import counters, entering, happening, preparing, replacing
@@ -275,15 +275,19 @@ def _arrive(g: Game, event: Event) -> list[Event]:
 
 
 def _order_libraries(g: Game, done: list[Event]) -> None:
-    arrivals: dict[tuple[Player, str], list[Oid]] = {}
+    """The source of such a move is a player only if that player is to arrange the cards, in place of their owner."""
+    arrivals: dict[tuple[Player, str, Player], list[Oid]] = {}
     for event in done:
         if event.destination == Zone.LIBRARY and event.result is not None:
-            arrivals.setdefault((g.obj(event.result).owner, event.detail or "top"), []).append(event.result)
+            owner = g.obj(event.result).owner
+            by = event.source if isinstance(event.source, str) else owner
+            arrivals.setdefault((owner, event.detail or "top", by), []).append(event.result)
     if not arrivals:
         return
     # A shuffle comes first, so that a card sent to a certain place at the same time ends up there (701.24g).
-    for (owner, position), cards in sorted(arrivals.items(), key=lambda each: each[0][1] != "shuffled"):
-        zones.put_in_library(g, owner, cards, position)
+    in_turn = knowledge.in_choosing_order(g, arrivals.items(), lambda each: each[0][2])
+    for (owner, position, by), cards in sorted(in_turn, key=lambda each: each[0][1] != "shuffled"):
+        zones.put_in_library(g, owner, cards, position, by)
         if position == "shuffled":
             zones.shuffle(g, owner)
             done += [Event(EventKind.SHUFFLE, player=owner)] * len(cards)  # each by an effect of its own (701.24f)

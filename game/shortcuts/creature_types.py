@@ -20,7 +20,7 @@ from apnap.model import tree as t
 from apnap.model import types
 from apnap.model.card import Card
 from apnap.model.enums import Zone
-from apnap.model.node import find
+from apnap.model.node import descendants, find
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -37,7 +37,9 @@ class CreatureTypes(Reference):
         g.assume(ONE_TYPE_FOR_ALL)
         named = {*g.setting.words, *(name for face in g.setting.faces_asleep() for name in face.subtypes)}
         unseen = _asked_for_by(g.setting.bystanders)
-        for node in (*g.vocabulary.nodes, *unseen):
+        # A type that an effect has been given is no longer like the rest: a later choice may have to avoid it.
+        given = [node for each in g.state.floating for node in descendants(each.effect)]
+        for node in (*g.vocabulary.nodes, *unseen, *given):
             for value in node.values:
                 if isinstance(value, tuple) and types.CREATURE_TYPES.issubset(value):
                     continue  # "every creature type" tells none from another
@@ -45,6 +47,8 @@ class CreatureTypes(Reference):
                     word for word in (value if isinstance(value, tuple) else (value,)) if isinstance(word, str)
                 )
         named.update(value for oid in aside.present(g) for _, value in g.obj(oid).chosen)
+        contexts = [each.context for each in g.state.floating] + [each.context for each in g.state.delayed]
+        named.update(value for context in contexts for _, value in context.notes if isinstance(value, str))
         reworded = map(g.obj, (*aside.present(g), *g.zone(Zone.STACK)))
         named.update(each.new for obj in reworded for each in copiable.REWORDED.of(obj))
         own = own_creature_types(unseen).union(super().creature_types(g)) - types.CREATURE_TYPES

@@ -206,9 +206,10 @@ def _fill(
     question = f"targets for {g.name_of(item)}"
     needed, room = min(max(0, least - len(chosen)), len(legal)), most - len(chosen)
     sets = groups.Sets(g, scope, target.filter, legal, chosen) if groups.demands(target.filter) else None
+    chooser = manners.aimer(g, scope, target)
     if sets is not None and sets.has_one(needed, room):
-        return (*chosen, *sets.choose(scope.controller, question, "601.2c", needed, room))
-    return (*chosen, *picking.choose_some(g, scope.controller, question, "601.2c", legal, needed, room))
+        return (*chosen, *sets.choose(chooser, question, "601.2c", needed, room))
+    return (*chosen, *picking.choose_some(g, chooser, question, "601.2c", legal, needed, room))
 
 
 def group_guards(scope: Scope, target: t.Target) -> list[Guard]:

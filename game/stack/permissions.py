@@ -23,6 +23,7 @@ from apnap.model.terms import Num
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+ALWAYS_LOOKS = "the top card of a library is known to all while it is revealed, or its owner may look at it"
 EXILER = ObjectMark[Player | None]("player who exiled it", default=None)
 _SPELL_TYPES = frozenset({"instant", "sorcery"})
 # How, for what costs, and on which turn.
@@ -74,6 +75,15 @@ def shows_top_card(g: Game, owner: Player, viewer: Player) -> bool:
         (each.effect.revealed or viewer == owner) and g.branch(fits(g, each.scope, owner, each.effect.who))
         for each in in_force.in_force(g, t.SeesTop)
     )
+
+
+def show_top_cards(g: Game) -> None:
+    """For `core.knowledge`. A new top card is not shown in the midst of casting a spell (401.5), so this is called
+    between instructions, and before anyone gets priority."""
+    for owner in g.players() if in_force.in_force(g, t.SeesTop) else ():
+        if shows_top_card(g, owner, owner):
+            g.assume(ALWAYS_LOOKS)
+            zones.top_cards(g, owner, 1)
 
 
 Offer: TypeAlias = tuple[rules.Leave, Permit]  # what might let a card be played, and on which terms

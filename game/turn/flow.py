@@ -14,7 +14,7 @@ from apnap.game.effects import cards
 from apnap.game.events import durations, happening, moving, turn_durations
 from apnap.game.mechanics import day_and_night, phasing, text_changes
 from apnap.game.query import earlier, in_force
-from apnap.game.stack import resolving, stacking
+from apnap.game.stack import permissions, resolving, stacking
 from apnap.game.turn import at_once, extra_turns, priority, state_based, untapping
 from apnap.game.turn.step_names import step_name
 from apnap.model import tree as t
@@ -42,6 +42,8 @@ def settle(g: Game) -> None:
             return
         durations.end_lapsed_effects(g)
         at_once.review(g)
+        if g.setting.claimants:
+            permissions.show_top_cards(g)
         if state_based.check(g):
             continue
         if extra_turns.ENDED.of(g.state):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
 from apnap.constraints import state_based as rules
-from apnap.game.core import copiable, picking, seating
+from apnap.game.core import copiable, knowledge, picking, seating
 from apnap.game.events import copying, damage, happening, moving, preparing, triggers
 from apnap.game.mechanics import speed
 from apnap.game.mechanics.frames import battles
@@ -129,12 +129,12 @@ def _superseded(g: Game, rivals: list[Oid]) -> list[Event]:
 
 def _commanders(g: Game) -> list[Event]:
     events = []
-    for oid in g.state.zones[Zone.GRAVEYARD] + g.state.zones[Zone.EXILE]:
-        obj = g.obj(oid)
-        if obj.commander and moving.JUST_ARRIVED.of(obj):
-            moving.JUST_ARRIVED.clear(g, oid)
-            if g.agrees(obj.owner, f"put {g.name_of(oid)} into the command zone", "903.9a"):
-                events.append(moving.move(g, oid, Zone.COMMAND))
+    cards = g.state.zones[Zone.GRAVEYARD] + g.state.zones[Zone.EXILE]
+    arrived = {oid: obj.owner for oid in cards if (obj := g.obj(oid)).commander and moving.JUST_ARRIVED.of(obj)}
+    for oid in knowledge.in_choosing_order(g, arrived, arrived.__getitem__):
+        moving.JUST_ARRIVED.clear(g, oid)
+        if g.agrees(arrived[oid], f"put {g.name_of(oid)} into the command zone", "903.9a"):
+            events.append(moving.move(g, oid, Zone.COMMAND))
     return events
 
 

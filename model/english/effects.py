@@ -93,6 +93,7 @@ def _move(node: t.Move) -> str:
         [
             does(node.who, text),
             f" beneath the top {counted(node.beneath, 'card')}" if node.beneath else "",
+            " in any order" * node.in_any_order,
             " face down" * node.face_down,
             " tapped" * node.tapped,
             " attacking" * node.attacking,

@@ -151,14 +151,16 @@ class TimeTravel(Effect):
 
 
 class Vote(Effect):
-    """For one of the words or, with `among`, for an object or player. Players know all, so none is secret."""
+    """For one of the words or, with `among`, for an object or player."""
 
     english: ClassVar[str] = (
         "starting with you, each player votes for[ {words:or}][ {among}][, if they wish{optional:?}]"
+        "[, in secret{secret:?}]"
     )
     words: tuple[str, ...] = ()
     among: Filter | None = None
     optional: bool = False
+    secret: bool = False
 
 
 class Votes(Quantity, reads=Facet.SOURCE):

@@ -193,7 +193,8 @@ def _what_arriving_reads(node: Move | CreateTokens) -> Facet:
 
 class Move(Effect, reads=_what_arriving_reads, writes=Facet.ENTERING):
     """Puts objects into a zone. In a library, `position` is top, bottom, bottom_random or shuffled, and
-    `beneath` is how many cards stay above it.
+    `beneath` is how many cards stay above it. Their owner arranges cards that arrive there together (401.4), but
+    `who` does if they are put there `in_any_order`, or are there already.
 
     Permanents enter under the control of `who` unless `owners_control` (110.2a). With `until_this_leaves`,
     exiled cards return when this leaves the battlefield (610.3). `changes` apply to a permanent as it enters (611.2e);
@@ -214,6 +215,7 @@ class Move(Effect, reads=_what_arriving_reads, writes=Facet.ENTERING):
     face_down: bool = False
     beneath: Amount = 0
     changes: tuple[Change, ...] = ()
+    in_any_order: bool = False
 
 
 class Destroy(Effect, reads=ROUTINE, writes=Facet.MOVES):

@@ -45,7 +45,10 @@ class Evaluator:
 
     def frozen(self) -> Evaluator:
         """One that reads the game as it is now, whatever then happens."""
-        return Evaluator(self._game.fork(), self._variables, self._budget)
+        return self.of(self._game.fork())
+
+    def of(self, game: Game) -> Evaluator:
+        return Evaluator(game, self._variables, self._budget)
 
     def read(self, expression: e.Expression, convert: Callable[[Value], _T]) -> _T:
         try:

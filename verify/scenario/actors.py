@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from apnap.game.core import deciding
 from apnap.game.game import Game
+from apnap.model.errors import Absent
 from apnap.model.objects import Player
 from apnap.notation.scenario import PLAYER_ACTIONS, Step
 from apnap.verify.claims.evaluation import Evaluator
+from apnap.verify.scenario import acts
 from apnap.verify.scenario.mentions import Mentions
 from apnap.verify.scenario.script import Position, Script, Stage
 
@@ -30,7 +32,22 @@ def _of_step(g: Game, read: Evaluator, step: Step) -> list[Player]:
         return [read.player(step.by)]
     if step.kind == "concede":
         return [mentions.player(step.subjects[0])]
-    named = [pair[0] for pair in step.pairs] if step.pairs else step.subjects
-    if named:
-        return [player for ref in named for player in mentions.holders(ref)] or list(g.state.sides)
-    return [player for player in g.state.sides if (player == g.state.active) == (step.kind == "attack")]
+    if step.kind in ("attack", "block"):
+        return _of_declaration(g, mentions, step)
+    try:
+        return list(acts.readings(g, read, step))
+    except Absent:
+        return list(map(g.controller, mentions.anywhere(step.subjects[0]))) or list(g.state.sides)
+
+
+def _of_declaration(g: Game, mentions: Mentions, step: Step) -> list[Player]:
+    """It is the step of whoever is to declare (508.1, 509.1), even if another player has taken a creature that it
+    names. Only if such a creature was never theirs could it be meant as another's."""
+    active = g.state.active
+    attacked = [player for _, _, player in g.state.combat.attackers]
+    declarers = [active] if step.kind == "attack" else attacked or [each for each in g.state.sides if each != active]
+    found: list[Player] = []
+    for creature, _ in step.pairs or ():
+        holders = [each for oid in mentions.anywhere(creature) for each in (g.controller(oid), g.obj(oid).owner)]
+        found += [player for player in holders if player in declarers] or [*holders, *declarers]
+    return found or declarers

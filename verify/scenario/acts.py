@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
+from apnap.game.core import lookahead
 from apnap.game.effects import unnamed
 from apnap.game.events import preparing
 from apnap.game.game import Game
@@ -13,6 +15,7 @@ from apnap.game.turn import flow, priority
 from apnap.model.english import describe
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Absent
+from apnap.model.explorer import CHANCE
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.tree import DOORS
 from apnap.notation.scenario import PLAYER_ACTIONS, Step
@@ -71,9 +74,32 @@ def _in_words(g: Game, effect: unnamed.Act) -> str:
     return words.format(g.names(effect.subjects), n=effect.amount, kind=effect.kind, by=effect.by, source=source)
 
 
+def readings(g: Game, read: Evaluator, step: Step) -> dict[Player, list[Oid]]:
+    """Who could be taking a player's step, each with the objects that its name could then mean."""
+    mentions, found = Mentions(g, read, step.place), dict[Player, list[Oid]]()
+    for subject in map(mentions.present, mentions.subjects(step.subjects[0], _ZONES.get(step.kind, BATTLEFIELD))):
+        player = _actor(g, read, step) or g.controller(preparing.PREPARER.of(g.obj(subject)) or subject)
+        found.setdefault(player, []).append(subject)
+    if len(found) == 1 or not g.setting.claimants:
+        return found
+
+    def attempt(game: Game, player: Player) -> None:
+        _take(game, read.of(game), step, player, game.choose(player, "what is meant", "201.2", found[player]))
+
+    # It is no step of a player who cannot take it, if another can.
+    able = [each for each in found if not lookahead.is_out_of_the_question(g, partial(attempt, player=each))]
+    return {player: found[player] for player in able or found}
+
+
 def _act(g: Game, read: Evaluator, mentions: Mentions, step: Step) -> None:
-    subject = mentions.present(mentions.object(step.subjects[0], _ZONES.get(step.kind, BATTLEFIELD)))
-    player = _actor(g, read, step) or g.controller(preparing.PREPARER.of(g.obj(subject)) or subject)
+    """No player decides whose step it is. Which of their own objects it means is their choice."""
+    found = list(readings(g, read, step).items())
+    player, own = found[g.pick(CHANCE, [True] * len(found))] if len(found) > 1 else found[0]
+    _take(g, read, step, player, mentions.one_of(own, player, is_open=len(found) > 1 or len(own) > 1))
+
+
+def _take(g: Game, read: Evaluator, step: Step, player: Player, subject: Oid) -> None:
+    mentions = Mentions(g, read, step.place)
     if step.kind == "cast" and preparing.is_prepared(g, subject):
         subject = preparing.waiting_copy(g, subject) or subject
     if flow.NO_PRIORITY.of(g.state):

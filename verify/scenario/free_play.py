@@ -83,7 +83,7 @@ def has_ended(g: Game, read: Evaluator, step: Step) -> bool:
     if step.until == "never" or g.zone(Zone.STACK):
         return False
     if step.until == "resolved":
-        return True
+        return not flow.NO_PRIORITY.of(g.state)  # as after a spell that ends the turn
     if step.turn is None:
         return _is_the_step(g, step)
     # Where that turn has no such step, play stops in the one that comes in its place.

@@ -12,7 +12,7 @@ from apnap.game.game import Game
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.errors import Absent
-from apnap.model.explorer import CHANCE, Note
+from apnap.model.explorer import CHANCE, Chooser, Note
 from apnap.model.objects import Entity, Oid, Player
 from apnap.notation import expressions as e
 from apnap.notation.places import Misread, Place
@@ -76,18 +76,33 @@ class Mentions:
     ) -> Entity:
         """A name is looked for in `zones`, and in `failing` if it fits nothing there. An alias means its object even
         if that is gone, or is among `besides`."""
-        g, meant = self._g, meaning(self._g, self._read, ref)
+        meant = meaning(self._g, self._read, ref)
         if isinstance(meant, e.Player):
             return meant.name
         if isinstance(meant, Thing):
             return _oid(meant)
-        found = self._called(meant, zones) or self._called(meant, failing)
-        options = picking.distinct(g, [oid for oid in found if oid not in besides])
-        if not options:
-            raise Absent(f"there is no {'further ' if found else ''}{meant} for this step to name")
-        # What the scenario's words leave open is up to no player.
-        oid = options[g.pick(CHANCE, [True] * len(options))] if len(options) > 1 else options[0]
-        if len(options) > 1:
+        # Where no player acts, what the scenario's words leave open is up to none of them.
+        options = self._options(meant, zones, failing, besides)
+        return self.one_of(options, CHANCE, is_open=len(options) > 1)
+
+    def subjects(self, ref: Ref, zones: Sequence[Zone]) -> list[Oid]:
+        """All that the object of a player's step could be."""
+        name = self.name(ref)
+        return [self.object(ref, zones)] if name is None else self._options(name, zones, (), ())
+
+    def _options(
+        self, name: str, zones: Sequence[Zone], failing: Sequence[Zone], besides: Sequence[Entity]
+    ) -> list[Oid]:
+        found = self._called(name, zones) or self._called(name, failing)
+        if options := picking.distinct(self._g, [oid for oid in found if oid not in besides]):
+            return options
+        raise Absent(f"there is no {'further ' if found else ''}{name} for this step to name")
+
+    def one_of(self, options: Sequence[Oid], chooser: Chooser, *, is_open: bool) -> Oid:
+        """The story says which, if the name was open to several."""
+        g = self._g
+        oid = options[g.pick(chooser, [True] * len(options))] if len(options) > 1 else options[0]
+        if is_open:
             whose = g.controller(oid)
             g.explorer.note(Note(f"the step means {whose}'s {g.name_of(oid)} ({g.obj(oid).zone})", "201.2", whose))
         g.pinned.add(oid)
@@ -131,15 +146,13 @@ class Mentions:
             raise Misread(self._place, "this step needs a player, and names an object")
         return meant.name
 
-    def holders(self, ref: Ref) -> list[Player]:
-        """Who controls what the reference could mean, wherever it is; or who last did, if it is gone."""
+    def anywhere(self, ref: Ref) -> list[Oid]:
+        """The objects that the reference could mean, wherever they are; or those that it did, if all are gone."""
         g, meant = self._g, meaning(self._g, self._read, ref)
-        if isinstance(meant, e.Player):
-            return [meant.name]
-        if isinstance(meant, Thing):
-            return [g.controller(_oid(meant))]
+        if not isinstance(meant, str):
+            return [meant.oid] if isinstance(meant, Thing) and not isinstance(meant.oid, str) else []
         found = [oid for oid in g.state.objects if self._answers_to(oid, meant)]
-        return [g.controller(oid) for oid in found or g.state.last_known if self._answers_to(oid, meant)]
+        return found or [oid for oid in g.state.last_known if self._answers_to(oid, meant)]
 
     def name(self, ref: Ref) -> str | None:
         meant = meaning(self._g, self._read, ref)

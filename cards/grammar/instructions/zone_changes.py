@@ -123,7 +123,9 @@ phrases("in_an_order", {"in a random order": "random", "in any order": "any"})
 def to_library(end: str, zone: Zone | None, order: str | None) -> t.Move | None:
     if zone not in (None, Zone.LIBRARY) or (order == "random" and end == "top"):
         return None
-    return _moving(Zone.LIBRARY).but(position="bottom_random" if order == "random" else end)
+    return _moving(Zone.LIBRARY).but(
+        position="bottom_random" if order == "random" else end, in_any_order=order == "any"
+    )
 
 
 phrases("destination", {"back in any order": _moving(Zone.LIBRARY)})

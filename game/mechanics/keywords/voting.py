@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from apnap.game.core import picking, seating
+from apnap.game.core import knowledge, picking, seating
 from apnap.game.core.interpreter import Scope, effects, quantities, refs
 from apnap.game.query import in_force, references
 from apnap.model import tree as t
@@ -39,9 +39,13 @@ def _number_of_votes(g: Game, voter: Player) -> int:
 def _vote(node: t.Vote, g: Game, scope: Scope) -> None:
     deciders = [each.scope.controller for each in in_force.in_force(g, t.ChoosesVotes)]
     ballots: list[Entity] = []
+    earlier: list[Player] = []
     for voter in _starting_with(g, scope.controller):
+        chooser, question = deciders[-1] if deciders else voter, f"what {voter} votes for"
+        if node.secret:
+            knowledge.insist_on_no_peeking(g, earlier, chooser)
+            earlier.append(chooser)
         for _ in range(_number_of_votes(g, voter)):
-            chooser, question = deciders[-1] if deciders else voter, f"what {voter} votes for"
             if node.among is None:
                 ballots.append(g.choose(chooser, question, "701.38a", node.words))
                 continue

@@ -26,7 +26,12 @@ def objects(article: str, noun: Noun) -> t.Vote | None:
 
 phrases("choices", {"a player": t.Vote(among=t.IsPlayer())})
 same("instruction", "starting with you , each player votes for <choices>")
-same("instruction", "each player secretly votes for <choices> , then those votes are revealed")
+
+
+@rule("instruction", "each player secretly votes for <choices> , then those votes are revealed")
+def in_secret(vote: t.Vote) -> t.Effect:
+    return vote.but(secret=True)
+
 
 rule("tally", "<ballot> vote(s)")(t.Votes)
 rule("tally", "vote(s) <player> received")(t.VotesFor)
