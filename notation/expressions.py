@@ -234,6 +234,16 @@ FUNCTIONS = {
     "players": Signature(0, 0, "list"),
     "objects": Signature(0, 0, "list"),
     "count": Signature(0, 0, "number"),
+    "times": Signature(1, 1, "number"),
+}
+TIMED = {  # what `times` can count
+    "enters": "creatures that have entered",
+    "dies": "creatures that have died",
+    "cast": "spells that have been cast",
+    "draw": "cards that have been drawn",
+    "untap": "permanents that have become untapped",
+    "combat": "combat phases that have begun",
+    "extra_turn": "extra turns that have begun",
 }
 FILTERS = {
     "zone": "text",

@@ -243,7 +243,17 @@ class _Reader:
         if keywords and not filtered:
             self.refuse(f"`{word}` takes no argument by name")
         signature = e.FUNCTIONS[word]
-        return e.Call(word, self.arguments(word, signature, args), self.filters(keywords)), signature.result
+        trees = self.arguments(word, signature, args)
+        trees = (self.timed(trees[0]),) if word == "times" else trees
+        return e.Call(word, trees, self.filters(keywords)), signature.result
+
+    def timed(self, tree: e.Node) -> e.Node:
+        kinds = f"there are {', '.join(e.TIMED)}"
+        if not isinstance(tree, e.Const) or not isinstance(tree.value, str):
+            self.refuse(f'`times` needs a kind written out in quotes, like `times("dies")`; {kinds}')
+        if (kind := tree.value.casefold()) not in e.TIMED:
+            self.refuse(f"`times` cannot count {quoted(tree.value)}{suggestion(tree.value, e.TIMED, kinds)}")
+        return e.Const(kind)
 
     def arguments(self, name: str, signature: e.Signature, args: list[Typed]) -> tuple[e.Node, ...]:
         least, most, _ = signature

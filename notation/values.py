@@ -18,7 +18,7 @@ BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, 
 _INTEGER = re.compile(r"([+-]?\d+(?:_\d+)*)(?:\.0+)?")
 # Where a name is expected, only these forms are expressions. No card's name has one of them.
 _NAME_EXPRESSION = re.compile(r"""\bif\b.*\belse\b|^player\(|^"[^"]*"$|^\(\w+\)$""", re.DOTALL)
-_OF_THE_GAME = ("objects", "count", "game_drawn")
+_OF_THE_GAME = ("objects", "count", "times", "game_drawn")
 
 
 def integer(text: str, place: Place) -> int | None:

@@ -25,6 +25,7 @@ from apnap.notation.printing import conjuncts
 from apnap.notation.scenario import Scenario
 from apnap.verify.abstraction.any_card import ASSUMED
 from apnap.verify.budget import Budget, Exhausted
+from apnap.verify.claims import times
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.claims.questions import Question
 from apnap.verify.exploration.lines import Halted, Looped, Refused, Report, Tried, describe_fault
@@ -129,6 +130,17 @@ class Inquiry:
         return Lookup(self.scenario, self.options.cards)
 
     @cached_property
+    def _timed(self) -> dict[str, int | None]:
+        """Outside free play, a loop that adds to a count is left to induction, as one that adds life is."""
+        asked = times.asked(read_expressions(self.scenario))
+        return asked if self.scenario.has_free_play else dict.fromkeys(asked)
+
+    @property
+    def _plays_in_full(self) -> bool:
+        """Most short cuts postpone choices, or get to an end without each event on the way."""
+        return self.scenario.has_free_play or bool(self._timed)
+
+    @cached_property
     def _sight(self) -> Sight | None:
         """A witness sees every event."""
         return None if self.options.witness else sight_of(read_expressions(self.scenario))
@@ -144,7 +156,7 @@ class Inquiry:
         options, shortens_rounds = self.options, self.shortens_rounds
         if not self.scenario.variables or not options.reduce or self._lookup.counted() is None:
             return None
-        if self.scenario.has_free_play or not is_too_wide(self.scenario, self._lookup.every_card):
+        if self._plays_in_full or not is_too_wide(self.scenario, self._lookup.every_card):
             return None
         self.shortens_rounds = True
         self.begin(herding=True)
@@ -172,7 +184,7 @@ class Inquiry:
         One that `shows_veils` takes in the whole board, but lets a card that nothing has read be one of many.
         """
         may_sleep = asks and self.options.reduce and not self.herding and not self.recording
-        may_sleep = may_sleep and not self.scenario.has_free_play
+        may_sleep = may_sleep and not self._plays_in_full
         tells_all = may_sleep and self.questions is not None and not (shows_veils or self.options.witness)
         aside = (bystanders.standing_by(self.scenario, self._lookup), depths.cuts(self._lookup)) if tells_all else ()
         asleep = partial(far_away, self.scenario, self._lookup)
@@ -250,7 +262,7 @@ class Inquiry:
     def _engine(self) -> type[Reference]:
         if not self.options.reduce:
             return Reference
-        if self.scenario.has_free_play:
+        if self._plays_in_full:
             return self._timely()
         if self.herding:
             from apnap.verify.shortcuts.herds.engine import Herding
@@ -328,6 +340,7 @@ class Inquiry:
             self._settings[key].kept = {id(lookup.roster.zones[number].entries): kept for number, kept in sleep.cuts}
             if options.witness:
                 self._settings[key].call_witness(options.witness)
+            self._settings[key].timed = self._timed
             self._settings[key].heed_the_clock = self.budget.seconds_left
         return self._settings[key]
 

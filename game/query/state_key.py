@@ -125,6 +125,15 @@ def _stack_key(names: _Renaming) -> Hashable:
     return tuple([names.rename(tuple(run)) for run in runs])
 
 
+def _times_key(g: Game) -> Hashable:
+    """No rule reads these counts, so they part two states only as far as a claim could tell."""
+    enough = g.setting.timed
+    return tuple(
+        (kind, min(count, most) if isinstance(count, int) and (most := enough[kind]) is not None else count)
+        for kind, count in g.state.times
+    )
+
+
 def state_key(g: Game) -> Hashable:
     """Equal for two states only if they differ in nothing but names of objects and orders that cannot matter.
 
@@ -155,6 +164,7 @@ def state_key(g: Game) -> Hashable:
     names.stamps += [stamp for _, matters, stamp in plain if matters]
     return (
         (state.active, state.turn, state.step, state.over, state.drawn, state.trigger_counts, state.ways),
+        _times_key(g) if state.times else (),
         (state.entering, state.foreseen),  # only in the midst of an event are there any
         tuple([tuple(part) if isinstance(part, list) else part for part in parts]),
         described,

@@ -10,6 +10,7 @@ from apnap.cards.names import fold
 from apnap.game.core import herds, seating
 from apnap.game.game import Game
 from apnap.model import terms
+from apnap.model.objects import counters_of
 from apnap.model.terms import BoolTerm, IntTerm, Num, Term, Truth
 from apnap.notation import expressions as e
 from apnap.notation.places import Misread, quoted
@@ -266,6 +267,8 @@ class Evaluator:
         match name:
             case "players":
                 return tuple(e.Player(game.player_at(seat)) for seat in range(len(fields.everyone(game))))
+            case "times":
+                return counters_of(game.state.times, self._text(args[0]))
             case "seat":
                 return game.side(player(args[0])).seat
             case "len":

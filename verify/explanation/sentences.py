@@ -316,6 +316,8 @@ class Phrasing:
                 return f"the {self._members(node, True)}"
             case e.Call("len", (items,)):
                 return f"the number of {self.noun(items).removeprefix('the ')}"
+            case e.Call("times", (e.Const(str(kind)),)):
+                return f"the number of {e.TIMED[kind]}"
             case e.Call("seat", (player,)):
                 return f"{self.noun(player)}'s place in turn order"
             case e.Call("min" | "max" as name, (first, second)):

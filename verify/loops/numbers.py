@@ -71,6 +71,7 @@ def with_numbers(state: State, change: Callable[[Where, Num], Num]) -> State:
 
     twin = state.copy()
     twin.trigger_counts = tallies(None, "triggered", state.trigger_counts)
+    twin.times = tallies(None, "times", state.times)
     for player, side in state.sides.items():
         twin.sides[player] = side._replace(
             life=change((player, "life", None), side.life),

@@ -119,6 +119,8 @@ def sight_of(expressions: Iterable[e.Expression]) -> Sight | None:
     read = {node.name for node in nodes if isinstance(node, e.Field | e.Method)}
     if not nodes or not read <= {"life", *_OF_AN_OBJECT, *_OF_LOSING}:
         return None
+    if any(isinstance(node, e.Call) and node.name == "times" for node in nodes):
+        return None
     lives = [node.of for node in nodes if isinstance(node, e.Field) and node.name == "life"]
     calls = [node for node in nodes if isinstance(node, e.Call) and node.name in ("objects", "count")]
     return Sight(
