@@ -5,16 +5,20 @@ The list holds every legal action, and may hold some that turn out not to be: ta
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.game.core import picking, zones
+from apnap.game.core import copiable, picking, zones
 from apnap.game.mechanics.frames import rooms
-from apnap.game.query import in_force
+from apnap.game.query import in_force, references
 from apnap.game.stack import actions, activating, casting, permissions
 from apnap.model import tree as t
 from apnap.model.english import describe
 from apnap.model.enums import Zone
+from apnap.model.errors import Unsupported
+from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, index
 from apnap.model.state import LISTED
 
@@ -29,6 +33,8 @@ _WORDS = {
     "suspend": "suspend {}",
     "unlock": "unlock a door of {}",
 }
+_WAYS_TO_CAST = (t.CastFrom, t.AlternativeCost)  # from other zones than the hand
+_FACE_DOWN = (t.Morph, t.Disguise)
 
 
 class Action(NamedTuple):
@@ -44,54 +50,95 @@ class Action(NamedTuple):
 
 
 def open_to(g: Game, player: Player) -> list[Action]:
-    return g.engine.actions_to_try(g, player, all_of(g, player))
+    return _unlike_and_open(g, player, g.engine.actions_to_try(g, player, _thinkable(g, player)))
 
 
 def all_of(g: Game, player: Player) -> list[Action]:
     """With none left out by the engine."""
-    objects = [*(oid for zone in LISTED for oid in g.zone(zone)), *_tops_in_sight(g, player)]
-    return [action for oid in picking.distinct(g, objects) for action in _with(g, player, oid)]
+    return _unlike_and_open(g, player, _thinkable(g, player))
 
 
-def _tops_in_sight(g: Game, player: Player) -> list[Oid]:
-    """No other card of a library may be asked about, since that would settle a shuffle before anyone has looked."""
-    if not in_force.in_force(g, t.MayPlay):
-        return []
-    seen = [owner for owner in g.players() if permissions.shows_top_card(g, owner, player)]
-    return [oid for owner in seen for oid in zones.top_cards(g, owner, 1)]
+def _thinkable(g: Game, player: Player) -> list[Action]:
+    """What the objects have to offer, before any rule is asked. Most moments of priority get no further."""
+    _refuse_a_companion(g, player)
+    grants, found = in_force.in_force(g, t.MayPlay), list[Action]()
+    for oid in (*chain.from_iterable(map(g.zone, LISTED)), *_in_libraries(g, player, grants)):
+        obj = g.state.objects[oid]
+        if obj.card is None:
+            continue
+        abilities, is_theirs = index(g.chars(oid).abilities), g.controller(oid) == player
+        if obj.zone not in (Zone.BATTLEFIELD, Zone.STACK):
+            has_a_way = obj.zone == Zone.HAND or obj.commander or not abilities.kinds.isdisjoint(_WAYS_TO_CAST)
+            if grants or obj.marks or (is_theirs and (has_a_way or obj.face_down or len(obj.card.faces) > 1)):
+                found += [Action("land", oid), Action("cast", oid)]
+        for ability in abilities.activated and dict.fromkeys(abilities.activated):
+            if ability.zone == obj.zone and (is_theirs or _is_open_to_others(ability)):
+                found.append(Action("activate", oid, ability))
+        if is_theirs and obj.zone == Zone.BATTLEFIELD:
+            found += [Action("turn_face_up", oid)] if obj.face_down is not None else []
+            found += [Action("unlock", oid)] if copiable.copiable(obj).doors else []
+        elif is_theirs and obj.zone == Zone.HAND and t.Suspend in abilities.kinds:
+            found.append(Action("suspend", oid))
+    return found
 
 
-def _with(g: Game, player: Player, oid: Oid) -> Iterator[Action]:
-    obj, abilities = g.obj(oid), index(g.chars(oid).abilities)
-    if obj.card is None:
-        return
-    if obj.zone not in (Zone.BATTLEFIELD, Zone.STACK):
-        yield from _plays(g, player, oid)
-    for ability in dict.fromkeys(abilities.activated):
-        if activating.is_ready(g, player, oid, ability):
-            yield Action("activate", oid, ability)
-    if g.controller(oid) != player:
-        return
-    if obj.zone == Zone.BATTLEFIELD and obj.face_down is not None:
-        yield Action("turn_face_up", oid)
-    if obj.zone == Zone.BATTLEFIELD and rooms.doors(g, oid, unlocked=False):
-        yield Action("unlock", oid)
-    if obj.zone == Zone.HAND and any(isinstance(each, t.Suspend) for each in abilities.unfolded):
-        yield Action("suspend", oid)
+@cache
+def _is_open_to_others(ability: t.Activated) -> bool:
+    return any(isinstance(cost, t.OpenTo) for cost in ability.costs)
 
 
-def _plays(g: Game, player: Player, card: Oid) -> Iterator[Action]:
-    kinds: dict[str, None] = {}
-    for face in casting.castable_faces(g, card):
-        is_land, abilities = "land" in casting.face_of(g, card, face).types, permissions.abilities_of(g, card, face)
-        if is_land and permissions.open_to(g, player, card, permissions.for_land(g, card, face)):
-            kinds["land"] = None
-        may_be_a_spell = not is_land or any(isinstance(each, t.Morph | t.Disguise) for each in abilities)
-        if may_be_a_spell and permissions.open_to(
-            g, player, card, permissions.for_spell(g, player, card, face, abilities)
-        ):
-            kinds["cast"] = None
-    return (Action(kind, card) for kind in kinds)
+def _refuse_a_companion(g: Game, player: Player) -> None:
+    for oid in g.zone(Zone.SIDEBOARD, player):
+        if g.has(oid, "companion") and g.state.active == player and all(activating.moment(g)):
+            raise Unsupported(f"{g.name_of(oid)} may be a companion, and to pay for one is not modelled (116.2g)")
+
+
+def _in_libraries(g: Game, player: Player, grants: Sequence[in_force.Active[t.MayPlay]]) -> list[Oid]:
+    """A top card that the player sees is known from now on (401.5). No other may be asked about, since that would
+    settle a shuffle before anyone has looked, unless an effect names it or its place is settled already."""
+    found: list[Oid] = []
+    for owner in g.players() if grants or in_force.in_force(g, t.SeesTop) else ():
+        library = g.side(owner).library
+        if permissions.shows_top_card(g, owner, player) or (library and len(library[0].cards) == 1):
+            found += zones.top_cards(g, owner, 1)
+        elif library and any(_may_play_unseen(g, player, owner, each) for each in grants):
+            raise Unsupported("playing the top card of a shuffled library without seeing it is not modelled")
+    named = references.mentioned([each.floating.context for each in grants if each.floating])
+    return list(dict.fromkeys([*found, *(oid for oid in named if g.in_zone(oid, Zone.LIBRARY))]))
+
+
+def _may_play_unseen(g: Game, player: Player, owner: Player, grant: in_force.Active[t.MayPlay]) -> bool:
+    asked = descendants(grant.effect.cards)
+    is_about_a_top = t.Status("top_of_library") in asked or any(isinstance(node, t.TopOfLibrary) for node in asked)
+    is_anothers = owner != grant.scope.controller and t.OwnedBy(t.You()) in asked
+    return is_about_a_top and not is_anothers and g.branch(g.fits(player, grant.effect.who, grant.scope))
+
+
+def _unlike_and_open(g: Game, player: Player, actions: list[Action]) -> list[Action]:
+    unlike = set(picking.distinct(g, dict.fromkeys(action.subject for action in actions)))
+    return [action for action in actions if action.subject in unlike and _is_open(g, player, action)]
+
+
+def _is_open(g: Game, player: Player, action: Action) -> bool:
+    kind, oid, ability = action
+    if ability is not None:
+        return activating.is_ready(g, player, oid, ability)
+    if kind in ("land", "cast"):
+        is_open = _may_play_as_a_land if kind == "land" else _may_cast
+        return any(is_open(g, player, oid, face) for face in casting.castable_faces(g, oid))
+    return kind != "unlock" or bool(rooms.doors(g, oid, unlocked=False))
+
+
+def _may_play_as_a_land(g: Game, player: Player, card: Oid, face: int) -> bool:
+    is_land = "land" in casting.face_of(g, card, face).types
+    return is_land and bool(permissions.open_to(g, player, card, permissions.for_land(g, card, face)))
+
+
+def _may_cast(g: Game, player: Player, card: Oid, face: int) -> bool:
+    abilities = permissions.abilities_of(g, card, face)
+    if "land" in casting.face_of(g, card, face).types and not any(isinstance(it, _FACE_DOWN) for it in abilities):
+        return False
+    return bool(permissions.open_to(g, player, card, permissions.for_spell(g, player, card, face, abilities)))
 
 
 def take(g: Game, player: Player, action: Action) -> None:

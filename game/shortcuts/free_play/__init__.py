@@ -1,0 +1,1 @@
+"""The short cuts that are only for free play."""
