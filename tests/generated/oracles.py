@@ -26,12 +26,14 @@ from apnap.verify.results import Limits, Options
 from apnap.verify.shortcuts import rounds, sleep, veils, wide_families
 
 from .games import Game, entries
+from .listings import disagreement, noting_totals
 from .views import breaches, disband_herds, glance, unveiled, views
 
 # Here `states` is also the ration of work. Unlike a limit of time, that skips the same games on any machine.
 FAST = Options(timeout=5, limits=Limits(states=36, objects=30, resolutions=12, turns=4, values=8))
 REFERENCE = FAST._replace(reduce=False, limits=FAST.limits._replace(states=90))
 _ROOMY = FAST._replace(limits=FAST.limits._replace(states=300))  # for rounds, and for beginning again
+_ROOMY_REFERENCE = _ROOMY._replace(reduce=False)
 _EVENTS_A_RUN = 2
 _MOST_REPAIRS = 3
 
@@ -245,7 +247,8 @@ def judge(game, watch=nullcontext, *, audits=True):
     try:
         for _ in range(_MOST_REPAIRS + 1):
             scenario = game.scenario()
-            fast = play(game, FAST, scenario)
+            with noting_totals() as totals:
+                fast = play(game, FAST, scenario)
             if fast.stuck_at is None:
                 break
             game = _repaired(game, fast.stuck_at)
@@ -259,6 +262,8 @@ def judge(game, watch=nullcontext, *, audits=True):
         _require_equal(fast.endings, slow, names)
         is_veiled = not scenario.variables and _agrees_under_veils(game, scenario, plain)
         herded = bool(scenario.variables) and _agrees_with_herds(game, scenario, slow)
+        if totals and not scenario.variables and (odd := disagreement(game, scenario, _ROOMY, _ROOMY_REFERENCE)):
+            raise _Stop(Status.WRONG, "a listing with scouts differs from the reference's", odd)
         if audits and not scenario.variables:
             _audit(game, scenario)
     except _Stop as stop:

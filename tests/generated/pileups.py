@@ -57,13 +57,13 @@ def _bearer(name, *abilities):
     return Card(name, (t.Face(name, ("1",), types=("creature",), power=2, toughness=2, abilities=abilities),))
 
 
-def _laid_out(stock, rng, abilities, own=(), zone="battlefield"):
+def _laid_out(stock, rng, abilities, own=(), zone="battlefield", alias=None):
     """Each ability is on a creature of its own. The newcomer, which has those in `own`, is in the zone."""
     draft = Draft(stock)
     draft.rng = rng
     for number, ability in enumerate(abilities, 1):
         draft.put("A", "battlefield", draft.enrol(_bearer(f"Bearer {number}", ability)))
-    draft.put("A", zone, draft.enrol(_bearer("Newcomer", *own)))
+    draft.put("A", zone, draft.enrol(_bearer("Newcomer", *own)), **({"as": alias} if alias else {}))
     return draft
 
 
@@ -94,6 +94,8 @@ def effects_on_entering(stock, rng):
 
 
 def effects_on_an_amount(stock, rng):
+    if rng.random() < 0.2:
+        return many_totals(stock, rng)
     kind, hows, step = rng.choice(
         [
             *[("damage", _SUMS + _OF_DAMAGE, {"damage": rng.choice(["B", "Newcomer"])})] * 2,
@@ -104,6 +106,29 @@ def effects_on_an_amount(stock, rng):
     whens = [t.When(kind, **rng.choice(_THRESHOLDS)) for _ in range(rng.randint(3, 4))]
     draft = _laid_out(stock, rng, [_replacing(rng, when, rng.choice(hows)) for when in whens])
     draft.play.append(step | {"amount": rng.randint(1, 4)})
+    return draft
+
+
+def many_totals(stock, rng):
+    """Sums alone, among players and creatures that only some of the totals would kill or grow past a threshold."""
+    kind, step = rng.choice(
+        [
+            *[("damage", {"damage": victim}) for victim in ("B", "B", "newcomer")],
+            ("gain_life", {"gain_life": "A"}),
+            ("put_counters", {"add_counters": "newcomer", "kind": "+1/+1"}),
+        ]
+    )
+    hows = [rng.choice(_SUMS[:2]), rng.choice(_SUMS[2:4]), rng.choice(_SUMS[:4])]
+    size = rng.randint(4, 14)
+    onlookers = (
+        t.StateTriggered(t.Compare(t.Stat("life", _YOU), rng.choice(["==", ">="]), 20 + size), t.Sacrifice(_THIS)),
+        t.Triggered((t.When("put_counters", t.Measures("power", ">=", size)),), t.Draw(1)),
+        t.Triggered((t.When(kind),), t.May(t.LoseLife(2, _FOES))),
+    )
+    abilities = [*(t.Static(t.Replace(t.When(kind), how)) for how in hows), *rng.sample(onlookers, rng.randint(0, 1))]
+    draft = _laid_out(stock, rng, abilities, [t.Static(t.Modify(_THIS, (t.AddPT(0, size - 2),)))], alias="newcomer")
+    draft.side("B")["life"] = rng.randint(4, 14)
+    draft.play += [step | {"amount": 1}, *[{"lose_life": "B", "amount": 2}] * (rng.random() < 0.3)]
     return draft
 
 
