@@ -64,3 +64,8 @@ class Judge:
 
     def expect_verdict(self, verdict):
         expect(self.results.locator("[aria-busy=false] .verdict strong")).to_have_text(verdict)
+
+    def answer(self, option):
+        """As the opponent of a strategy."""
+        move = self.results.locator("[aria-busy=false]").get_by_role("group", name="Your move")
+        move.get_by_role("button", name=option, exact=True).click()

@@ -65,6 +65,7 @@ def _at_the_end(scenario: Scenario, say: Phrasing) -> list[Clause]:
             possible.append(f"that {say.statement(tree)}")
         else:
             found += say.clauses(tree, claim.kind == "always")
+    found += [Clause(str(each.by), f"can make sure that {say.statement(each.that.tree)}") for each in scenario.forces]
     return found + [Clause(f"it is possible {listed(possible, 'or')}")] * bool(possible)
 
 

@@ -8,7 +8,7 @@ from apnap.model.errors import Invalid, Undecided, Unsupported
 from apnap.notation.scenario import Scenario
 from apnap.verify.budget import Exhausted, started, time_left
 from apnap.verify.check import check
-from apnap.verify.explanation import answers, examples, layering
+from apnap.verify.explanation import answers, examples, forced, layering
 from apnap.verify.explanation.claimed import labelled, proved_answer, unanswered
 from apnap.verify.explanation.clauses import Clause, joined, sentence
 from apnap.verify.explanation.endings import End, Survey, deciding_choices, survey
@@ -43,7 +43,7 @@ def explain(scenario: Scenario, options: Options = Options(), result: Result | N
 def describe(scenario: Scenario, options: Options = Options()) -> Explanation:
     """What comes of the play, whatever is claimed. Never raises."""
     options = started(options)
-    question = scenario._replace(claims=(), play=tuple(step._replace(checks=()) for step in scenario.play))
+    question = scenario._replace(claims=(), forces=(), play=tuple(step._replace(checks=()) for step in scenario.play))
     try:
         board, bindings = examples.example(question, options) if examples.is_a_family(question) else (question, {})
         found = survey(board, options)
@@ -77,6 +77,11 @@ def of_verdict(scenario: Scenario, options: Options, result: Result) -> Explanat
     example = result.counterexample
     answer = sentence(f"no: {result.reason}") if example else proved_answer(scenario)
     told = labelled(scenario, answer, result.verdict, result.scope)
+    if result.defence:
+        answer, because = forced.refutation(scenario, result)
+        return told._replace(answer=answer, because=because)
+    if result.strategies:
+        return told._replace(because=forced.reasons(result.strategies))
     least, most = _SECONDS_FOR_A_VERDICT
     brief = started(options._replace(timeout=min(most, max(least, time_left(options))), began=None))
     try:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 
 from apnap.model.errors import Invalid, Undecided
 from apnap.verify.budget import Exhausted
-from apnap.web.service import actions, announcing, card_search, drafts, judging, library, menus
+from apnap.web.service import actions, announcing, card_search, drafts, judging, library, menus, strategies
 from apnap.web.service.requests import Json, Request
 
 __all__ = ["answer", "warm"]
@@ -26,6 +26,7 @@ _JOBS: Mapping[str, Callable[[Request], Json]] = {
     "explain": judging.answer,
     "outcomes": judging.list_outcomes,
     "line": judging.line,
+    "spar": strategies.spar,
 }
 
 

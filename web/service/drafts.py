@@ -15,23 +15,25 @@ from apnap.model.errors import Invalid
 from apnap.notation.documents import from_data
 from apnap.notation.loading import from_mapping, read_text
 from apnap.notation.places import Misread, Place
+from apnap.notation.puzzles.lines import is_a_puzzle
 from apnap.notation.scenario import CLAIM_KINDS, ZONES, Scenario, Unreadable
 from apnap.notation.writing import laid_out, to_mapping
 from apnap.web.service.card_facts import facts_of_board
 from apnap.web.service.requests import Json, Request
 from apnap.web.service.wording import wording_of
 
-_LISTS = ("cards", "play", "observe", *CLAIM_KINDS)
+_LISTS = ("cards", "play", "observe", "forces", *CLAIM_KINDS)
 _SECTION = re.compile(r"^((?:#.*\n)*)(\w+):", re.MULTILINE)  # a key at the top, and the comments above it
 
 
 def read(request: Request) -> Json:
-    """The draft of some YAML, or else the problem with it."""
+    """The draft of some YAML, or else the problem with it. A Forge puzzle comes back with YAML to stand for it."""
     try:
-        scenario = scenario_in(request.text("text"))
+        scenario = scenario_in(text := request.text("text"))
     except Misread as error:
         return {"problem": {"cause": error.cause, "line": error.place.line}}
-    return {"draft": _draft_of(scenario), **_described(scenario)}
+    translated = {"text": laid_out(to_mapping(scenario))} if is_a_puzzle(text, "") else {}
+    return {"draft": _draft_of(scenario), **translated, **_described(scenario)}
 
 
 def write(request: Request) -> Json:

@@ -83,3 +83,18 @@ play:
   - cast: Grizzly Bears
 always:
   - A.life == 20 + n
+---
+title: Can A force the Bolt through two counterspells?
+tags: [Forced wins]
+board:
+  A:
+    battlefield: [Mountain, 2 Island]
+    hand: [Lightning Bolt, Dispel, Force Spike]
+  B:
+    life: 3
+    battlefield: [3 Island]
+    hand: [Counterspell, Force Spike]
+play:
+  - free: all
+forces:
+  - {by: A, that: A.won}

@@ -10,17 +10,17 @@ from apnap.verify.check import check
 from apnap.verify.explanation.explain import explain
 from apnap.verify.outcomes import OutcomeStream
 from apnap.verify.results import Graph, Observed, Outcome, Result
-from apnap.web.service import lines
+from apnap.web.service import lines, strategies
 from apnap.web.service.drafts import scenario_in
 from apnap.web.service.requests import Json, Request
+from apnap.web.service.verdicts import SECONDS, verdict_on
 
-_SECONDS = 45  # for each search; an answer may take two
 _MOST_OUTCOMES = 24
 
 
 def answer(request: Request) -> Json:
-    scenario, options = scenario_in(request.text("text")), request.options(_SECONDS)
-    result = check(scenario, options) if scenario.has_claim else None
+    scenario, options = scenario_in(text := request.text("text")), request.options(SECONDS)
+    result = verdict_on(text, scenario, options) if scenario.has_claim else None
     explanation = explain(scenario, options, result)
     return {
         "answer": explanation.answer,
@@ -33,6 +33,7 @@ def answer(request: Request) -> Json:
         "scope": explanation.scope,
         "warnings": list(result.warnings) if result else [],
         "counterexample": _counterexample(result) if result else None,
+        **strategies.in_words(scenario, result, options),
     }
 
 
@@ -40,13 +41,13 @@ def _counterexample(result: Result) -> Json | None:
     if not (example := result.counterexample):
         return None
     values = [f"{name} = {getattr(value, 'name', value)}" for name, value in example.bindings.items()]
-    return {"values": values, "text": to_yaml(example.scenario), "has_line": bool(example.story)}
+    return {"values": values, "text": to_yaml(example.scenario), "has_line": bool(example.story) and not result.defence}
 
 
 def list_outcomes(request: Request) -> Json:
     """They are all there only if there are no `more` and there is no `trouble`."""
     scenario = scenario_in(request.text("text"))
-    stream = OutcomeStream(scenario, request.options(_SECONDS), lines.take_snapshots, graphs=True)
+    stream = OutcomeStream(scenario, request.options(SECONDS), lines.take_snapshots, graphs=True)
     listing = stream.listing(tuple(islice(stream, _MOST_OUTCOMES + 1)))
     has_more = len(listing.outcomes) > _MOST_OUTCOMES
     return {
@@ -59,7 +60,7 @@ def list_outcomes(request: Request) -> Json:
 
 def line(request: Request) -> Json:
     """The line that leads to an outcome or, with `refuting`, the one that refutes a scenario with no variables."""
-    scenario, options = scenario_in(request.text("text")), request.options(_SECONDS)
+    scenario, options = scenario_in(request.text("text")), request.options(SECONDS)
     if request.flag("refuting"):
         result = check(scenario, options, lines.take_snapshots)
         if result.counterexample and result.counterexample.story:

@@ -25,6 +25,9 @@ class Request:
     def mapping(self, key: str) -> Json:
         return self._field(key, dict, "an object", None)
 
+    def items(self, key: str) -> list[Any]:
+        return self._field(key, list, "a list", [])
+
     def flag(self, key: str) -> bool:
         return self._field(key, bool, "true or false", False)
 

@@ -13,6 +13,7 @@ def wording_of(scenario: Scenario) -> Json:
     words = Phrasing(scenario)
     checks = (check for step in scenario.play for check in step.checks)
     stated = [*(claim.expression for claim in scenario.claims if claim.kind != "exactly"), *scenario.given, *checks]
+    stated += [claim.that for claim in scenario.forces]
     asked = [*(claim.expression for claim in scenario.claims if claim.kind == "exactly"), *scenario.observe]
     return {
         "sentences": {each.text: words.statement(each.tree) for each in stated},

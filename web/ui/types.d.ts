@@ -54,6 +54,7 @@ export interface Step {
   kind?: string;
   hold?: Flag;
   illegal?: Flag;
+  until?: string | { turn?: Amount; step: string };
   [kind: string]: unknown;
 }
 
@@ -71,6 +72,7 @@ export interface Draft extends Partial<Record<ClaimKind, string[]>> {
   board: Side[];
   play?: Step[];
   exactly?: { of: string; are: string[] }[];
+  forces?: { by: string; that: string }[];
 }
 
 export interface Problem {
@@ -225,6 +227,43 @@ export interface Answer {
   scope: string;
   warnings: string[];
   counterexample: { values: string[]; text: string; has_line: boolean } | null;
+  strategies: Account[];
+  defence: Account | null;
+  /** The YAML of one board of a family that has a strategy. */
+  example: string | null;
+}
+
+/** A strategy, or a defence, in words. `boards` is empty if it is for all of them. */
+export interface Account {
+  by: string;
+  that: string;
+  boards: string;
+  line: Note[];
+  variations: { condition: string; answer: Note[]; ways: number }[];
+  untold: number;
+}
+
+export interface Move {
+  number: number;
+  option: string;
+}
+
+export interface Question {
+  number: number;
+  text: string;
+  options: { label: string; mana: boolean }[];
+}
+
+/** A game against a strategy. `known` is how much of the story, and `before` the board, came before the last move. */
+export interface Bout {
+  by: string;
+  that: string;
+  story: Note[];
+  known: number;
+  question: Question | null;
+  dropped: boolean;
+  board: Board | null;
+  before: Board | null;
 }
 
 export interface Graph {

@@ -23,7 +23,7 @@ class Variation(NamedTuple):
 
     def __str__(self) -> str:
         like = f" (and {self.ways - 1:,} like it)" if self.ways > 1 else ""
-        answer = ". ".join(_capital(note.text) for note in self.answer)
+        answer = ". ".join(capital(note.text) for note in self.answer)
         return f"If {self.condition}{like}: {answer or 'That changes nothing'}."
 
 
@@ -34,7 +34,7 @@ class Account(NamedTuple):
     untold: int = 0  # how many more variations there are
 
 
-def _capital(text: str) -> str:
+def capital(text: str) -> str:
     """A player's or a card's name stays as it is written."""
     return text[0].upper() + text[1:] if text.startswith(("in ", "the ", "an ", "chance ")) else text
 
@@ -113,5 +113,5 @@ def in_full(strategy: Strategy) -> Iterator[str]:
             if to is not None and to not in numbers:
                 numbers[to] = len(numbers) + 1
                 todo.append(to)
-            said = [_capital(note.text) for note in _told(line)] or ["Pass"]
+            said = [capital(note.text) for note in _told(line)] or ["Pass"]
             yield f"  - {'. '.join(said)}. " + ("Play ends." if to is None else f"Go to position {numbers[to]}.")

@@ -20,9 +20,8 @@ _TIME = re.compile(r"turn (?P<turn>\S+) begins, for (?P<active>.+)|(?P<step>the 
 _DOES = re.compile(r"(.+?) ((?:casts|plays|suspends|activates an ability of|takes a special action with) (.+))")
 _ADDS = re.compile(r".+? adds (.+) from (.+)")
 _MANA = re.compile(r"\b([1-5]) (\{\w\})")
-_DECLARES = re.compile(r".+? chooses how to (attack|block): (.+)")
+DECLARES = re.compile(r".+? chooses how to (attack|block): (.+)")
 _WHETHER = re.compile(r" chooses whether to (.+): (yes|no)$")
-_SOURCE = re.compile(r" chooses a source of mana: | taps sources of mana$")
 _DAMAGE = re.compile(r".+ deals (\d+) damage to (.+)")
 LIFE = re.compile(r"(.+) (gains|loses) (\d+) life")
 _ACTIONS = ("601.2", "602.2", "305.1", "116.2", "116.2f")
@@ -64,15 +63,15 @@ class Sentence:
     def deed(self) -> str:
         """Without how it was paid for, and what came of it."""
         if self.is_idle:
-            return f"{self.player} taps {self._payment()}"
+            return f"{self.player} taps {self.payment()}"
         ability = f" ({self.ability})" if self.kind is Kind.ACTION and 0 < len(self.ability) <= _LONGEST_ABILITY else ""
         return self.head + ability + (f", targeting {listed(self.targets)}" if self.targets else "")
 
-    def _payment(self) -> str:
+    def payment(self) -> str:
         return f"{listed(_counted(self.sources))} for {''.join(self.mana)}"
 
     def note(self) -> Note:
-        paid = [] if self.is_idle or not self.sources else [f"using {self._payment()}"]
+        paid = [] if self.is_idle or not self.sources else [f"using {self.payment()}"]
         if self.kind is Kind.MANA and paid:
             paid = [f"for {''.join(self.mana)}"]
         lead = ", ".join(filter(None, [self.deed, *paid]))
@@ -116,13 +115,18 @@ def _without_doubles(notes: Sequence[Note]) -> Iterator[Note]:
             yield note
 
 
+def is_noise(note: Note) -> bool:
+    """The choice of a source of mana is, since the mana that it makes is told."""
+    return note.rule in _NOISE or (note.rule == "601.2g" and note.chooser is not None)
+
+
 def sentences(story: Story) -> list[Sentence]:
     found: list[Sentence] = []
     wish: Note | None = None  # what the player with priority has just chosen to do
     for place, note in enumerate(story):
         if note.rule == PRIORITY_RULE:
             wish = None if note.text.endswith(": pass") else note
-        elif note.rule not in _NOISE and not _SOURCE.search(note.text):
+        elif not is_noise(note):
             last = found[-1] if found and found[-1].kind is not Kind.TIME else None
             if begun := _begun(story, place, wish, last):
                 found.append(begun)
@@ -145,7 +149,7 @@ def _begun(story: Story, place: int, wish: Note | None, last: Sentence | None) -
         ability = wish.text.partition(f"{does[3]} (")[2].removesuffix(")") if wish else ""
         head = text.replace("activates an ability of", "activates")
         return Sentence(Kind.MANA if is_for_mana else Kind.ACTION, rule, head, does[1], does[3], ability)
-    if chooser and (declares := _DECLARES.fullmatch(text)):
+    if chooser and (declares := DECLARES.fullmatch(text)):
         return _declaration(declares[1], declares[2], chooser)
     if rule in ("508.1a", "509.1a") and not (last and last.kind in (Kind.ATTACK, Kind.BLOCK)):
         return _declaration("attack" if rule == "508.1a" else "block", text, None)
@@ -200,6 +204,8 @@ def _goes_without_saying(sentence: Sentence, story: Story, place: int) -> bool:
     if rule == "701.26" and text.endswith(" becomes tapped"):
         tapped = text.removesuffix(" becomes tapped")
         return sentence.kind is Kind.ATTACK or (place > 0 and story[place - 1].text.endswith(f"ability of {tapped}"))
+    if rule == "110.2a":
+        return text == f"{sentence.subject} enters under the control of {sentence.player}"
     if rule == "400.7":
         return text == f"{sentence.subject} goes from the stack to its owner's graveyard"
     return rule in ("602.2", "508.1a", "509.1a")

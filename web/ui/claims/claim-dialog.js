@@ -47,7 +47,7 @@ const STARTS = { zone: "battlefield", counter: "+1/+1", type: "Creature", keywor
 export function openClaim(old) {
   let kind = old?.kind ?? "always";
   const written = { text: (old && session.draft[old.kind]?.[old.index]) ?? "" };
-  const form = old ? formOf(session.draft, written.text) : startField(blankForm(subjects()[0][0]), "");
+  const form = old ? formOf(session.draft, written.text) : firstForm();
   const save = () => {
     closeDialog();
     edit((draft) => {
@@ -66,11 +66,20 @@ export function openClaim(old) {
       }),
       h("p.hint", {}, KINDS[kind][1]),
       form
-        ? [h("div.row", {}, about(form)), kind !== "observe" && h("div.row", {}, compared(form))]
+        ? conditionMenus(form).slice(0, kind === "observe" ? 1 : 2)
         : textField("Expression", written.text, into(written, "text"), { required: true }),
     ],
     footer: button(`${old ? "Save" : "Add"} ${kind === "observe" ? "question" : "claim"}`, save, { class: "primary" }),
   }));
+}
+
+export function firstForm() {
+  return startField(blankForm(subjects()[0][0]), "");
+}
+
+/** @param {Form} form */
+export function conditionMenus(form) {
+  return [h("div.row", {}, about(form)), h("div.row", {}, compared(form))];
 }
 
 /**

@@ -12,6 +12,7 @@ import { fix, fixTable, rangeOf, slotsOf } from "../scenario/variables.js";
 import { panel, problemAt } from "../shell/panel.js";
 import { openAnyNumber } from "./any-number-dialog.js";
 import { KINDS, openClaim } from "./claim-dialog.js";
+import { openForcing } from "./forcing-dialog.js";
 
 /** @import { Child } from "../dom/view.js" */
 /** @import { ClaimKind, Draft } from "../types.js" */
@@ -21,6 +22,7 @@ export function claimsPanel() {
   const props = { class: "small", disabled: !menus.zones.length };
   const actions = [
     button("For any number…", openAnyNumber, props),
+    button("Can I force this?", openForcing, props),
     button([icon("add"), "Ask or claim"], openClaim, props),
   ];
   return panel(
@@ -70,8 +72,16 @@ function claims() {
   const exact = (draft.exactly ?? []).map(({ of, are }, index) =>
     row("Exactly", [inWords(of, true), ` can be just ${listed(are)}`], (changed) => changed.exactly?.splice(index, 1)),
   );
+  const forced = (draft.forces ?? []).map(({ by, that }, index) =>
+    row(
+      "Forced",
+      [`${by} can make sure that `, inWords(that, false), problemAt("forces", index)],
+      (changed) => changed.forces?.splice(index, 1),
+      menus.zones.length > 0 && (() => openForcing(index)),
+    ),
+  );
   const kinds = /** @type {ClaimKind[]} */ (Object.keys(KINDS));
-  return [...rowsOf("given", "Given"), ...kinds.flatMap((kind) => rowsOf(kind, KINDS[kind][0])), ...exact];
+  return [...rowsOf("given", "Given"), ...kinds.flatMap((kind) => rowsOf(kind, KINDS[kind][0])), ...exact, ...forced];
 }
 
 function variables() {

@@ -6,6 +6,7 @@ import { icon } from "../dom/icons.js";
 import { h } from "../dom/view.js";
 import { edit, session } from "../scenario/session.js";
 import { panel, problemAt } from "../shell/panel.js";
+import { openFree } from "./free.js";
 import { isEditable, openStep } from "./step-dialog.js";
 import { stepInWords } from "./wording.js";
 
@@ -55,6 +56,7 @@ function row(step, index, steps) {
       index > 0 && iconButton("up", `Move ${name} earlier`, () => move(index - 1)),
       !isLast && iconButton("down", `Move ${name} later`, () => move(index + 1)),
       isEditable(step) && iconButton("edit", `Edit ${name}`, () => openStep(index)),
+      "free" in step && iconButton("edit", `Edit ${name}`, () => openFree(index)),
       iconButton("close", `Remove ${name}`, () => edit(({ play = [] }) => play.splice(index, 1))),
     ),
   );

@@ -77,7 +77,7 @@ class StepMaker {
 
   /** The scenario up to this step, without its claims. */
   get before() {
-    const { always, never, possible, exactly, observe, ...draft } = withAliases(session.draft);
+    const { always, never, possible, exactly, forces, observe, ...draft } = withAliases(session.draft);
     draft.play = draft.play?.slice(0, this.index);
     this.holdPrevious(draft);
     return draft;
@@ -103,6 +103,7 @@ class StepMaker {
           this.change(null);
         }),
         previous &&
+          !("free" in previous) &&
           this.sort !== "combat" &&
           toggle(`In response to step ${this.index}: ${stepInWords(draft, previous)}`, this.responds, (value) => {
             this.responds = value;

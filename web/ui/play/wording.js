@@ -36,6 +36,9 @@ const EFFECTS = {
   concede: (subject) => `${subject} concedes`,
 };
 
+/** @type {Record<string, string>} */
+const ENDS = { end_of_turn: "the end of the turn", resolved: "the stack is empty", never: "the game ends" };
+
 /** @param {Step} step */
 export function isAnAct(step) {
   return kindOf(step) in ACTS;
@@ -47,7 +50,9 @@ export function isAnAct(step) {
  */
 export function stepInWords(draft, step) {
   const words = told(draft, step);
-  const isName = Object.values(step).some((value) => typeof value === "string" && words.startsWith(`${value} `));
+  const isName = Object.values(step)
+    .flat()
+    .some((value) => typeof value === "string" && words.startsWith(`${value} `));
   return isName ? words : capital(words);
 }
 
@@ -71,7 +76,9 @@ function told(draft, step) {
     case "together":
       return `at the same time: ${parts.map((part) => told(draft, part)).join("; ")}`;
     case "advance":
-      return `go to the ${parts[0].turn ? `${stepName(parts[0].step)} of turn ${parts[0].turn}` : stepName(parts[0])}`;
+      return `go to ${moment(parts[0])}`;
+    case "free":
+      return `${subject === "all" ? "everyone" : name(subject)} may do anything legal, until ${moment(step.until)}`;
     case "resolve":
       if (subject === "all") return "the whole stack resolves";
       return `resolve the top ${subject === 1 ? "object" : `${subject} objects`} of the stack`;
@@ -80,6 +87,12 @@ function told(draft, step) {
     default:
       return JSON.stringify(step);
   }
+}
+
+/** @param {Step["until"]} when */
+function moment(when = "end_of_turn") {
+  if (typeof when !== "string") return `the ${stepName(when.step)} of turn ${when.turn}`;
+  return ENDS[when] ?? `the ${stepName(when)}`;
 }
 
 /**

@@ -5,6 +5,7 @@ import { copy } from "../dom/toast.js";
 import { h } from "../dom/view.js";
 import { capital, counted, listed, sentence } from "../dom/words.js";
 import { open } from "../scenario/session.js";
+import { strategiesView } from "./strategy.js";
 import { showTab, stepThrough } from "./work.js";
 
 /** @import { Answer } from "../types.js" */
@@ -25,6 +26,7 @@ export function answerView(answer) {
   const { verdict, because, endings, counterexample, warnings, scope } = answer;
   const [tone, usual] = verdict ? VERDICTS[verdict] : [];
   const meaning = verdict === "refuted" && answer.refuted_by !== "claim" ? "A step cannot be taken" : usual;
+  const isForced = answer.strategies.length > 0 || answer.defence !== null;
   const copyButton = button([icon("copy"), "Copy for a player"], () => copy(asText(answer), "the answer"), SMALL);
   return [
     verdict && h("p.verdict", {}, h("strong", { class: tone }, capital(verdict)), h("span.hint", {}, meaning)),
@@ -32,7 +34,10 @@ export function answerView(answer) {
     warnings.map((warning) => notice("open", sentence(warning))),
     counterexample && refutation(counterexample),
     endings.length > 1 && endings.length <= ENDINGS_SHOWN && h("ul.endings", {}, endings.map(ending)),
-    because.length > 0 && h("section", {}, h("h3.label", {}, "Why"), h("ol.reasons", {}, because.map(reason))),
+    strategiesView(answer),
+    !isForced &&
+      because.length > 0 &&
+      h("section", {}, h("h3.label", {}, "Why"), h("ol.reasons", {}, because.map(reason))),
     h(
       "div.row.tight",
       {},

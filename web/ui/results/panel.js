@@ -1,4 +1,4 @@
-/** The answer, and the four closer looks at it. They follow the scenario as it is edited. */
+/** The answer, and the closer looks at it. They follow the scenario as it is edited. */
 
 import { iconButton, tabs } from "../dom/controls.js";
 import { h } from "../dom/view.js";
@@ -10,6 +10,7 @@ import { graphsView } from "./graph.js";
 import { layersView } from "./layers.js";
 import { lineView } from "./line.js";
 import { outcomesView } from "./outcomes.js";
+import { sparringView } from "./sparring.js";
 import { followSession, shown, showTab, wantAnswer, wantLine, wantListing } from "./work.js";
 
 /** @import { Child } from "../dom/view.js" */
@@ -18,6 +19,7 @@ import { followSession, shown, showTab, wantAnswer, wantLine, wantListing } from
 /** @type {Record<Tab, [string, () => Child]>} */
 const TABS = {
   answer: ["Answer", () => wantAnswer().show(answerView)],
+  spar: ["Play against", sparringView],
   outcomes: ["Outcomes", () => wantListing().show(outcomesView)],
   line: ["Step through", () => wantLine().show(lineView)],
   graph: ["Dependencies", () => wantListing().show(graphsView)],
@@ -26,7 +28,11 @@ const TABS = {
 
 export function resultsPanel() {
   followSession();
-  const options = Object.entries(TABS).map(([tab, [name]]) => /** @type {[Tab, string]} */ ([tab, name]));
+  const isForcing = Boolean(session.draft.forces?.length);
+  if (shown.tab === "spar" && !isForcing) showTab("answer");
+  const options = Object.entries(TABS)
+    .filter(([tab]) => tab !== "spar" || isForcing)
+    .map(([tab, [name]]) => /** @type {[Tab, string]} */ ([tab, name]));
   const widen = () => {
     layout.isWide = !layout.isWide;
   };
@@ -52,7 +58,7 @@ function obstacle() {
   const { draft, problem } = session;
   if (problem)
     return h("div.empty", {}, h("h3", {}, "No answer yet"), h("p", {}, "Put right the problem that is marked."));
-  const hasClaim = [draft.always, draft.never, draft.possible, draft.exactly, draft.observe].some(
+  const hasClaim = [draft.always, draft.never, draft.possible, draft.exactly, draft.forces, draft.observe].some(
     (each) => each?.length,
   );
   if (entriesOf(draft).length || draft.play?.length || hasClaim) return null;

@@ -3,9 +3,9 @@
 import { Task } from "../dom/task.js";
 import { session } from "../scenario/session.js";
 
-/** @import { Answer, Line, Listing } from "../types.js" */
+/** @import { Answer, Bout, Line, Listing, Move } from "../types.js" */
 
-/** @typedef {"answer" | "outcomes" | "line" | "graph" | "layers"} Tab */
+/** @typedef {"answer" | "spar" | "outcomes" | "line" | "graph" | "layers"} Tab */
 
 const PAUSE_MS = 250;
 
@@ -15,7 +15,9 @@ const answer = new Task({ long: true, delay: PAUSE_MS });
 const listing = new Task({ long: true, delay: PAUSE_MS });
 /** @type {Task<Line>} */
 const line = new Task({ long: true, delay: PAUSE_MS });
-const tasks = [answer, listing, line];
+/** @type {Task<Bout>} */
+const bout = new Task({ long: true });
+const tasks = [answer, listing, line, bout];
 let text = "";
 
 export const shown = {
@@ -28,11 +30,21 @@ export const shown = {
   isBrief: true,
 };
 
+/** The game against a strategy. */
+export const sparring = {
+  strategy: 0,
+  /** @type {Move[]} */
+  moves: [],
+  stopsForMana: false,
+  filter: "",
+};
+
 /** Work on an earlier version of the scenario is dropped. Call it before drawing. */
 export function followSession() {
   if (!session.isSettled || session.text === text) return;
   text = session.text;
   Object.assign(shown, { line: 0, frame: 0 });
+  Object.assign(sparring, { strategy: 0, moves: [], filter: "" });
   forgetResults();
 }
 
@@ -55,6 +67,19 @@ export function stepThrough(which) {
   line.value = undefined;
   line.forget();
   showTab("line");
+}
+
+/** @param {number} strategy */
+export function playAgainst(strategy) {
+  Object.assign(sparring, { strategy, moves: [], filter: "" });
+  bout.value = undefined;
+  bout.forget();
+  showTab("spar");
+}
+
+export function wantBout() {
+  const { strategy, moves, stopsForMana } = sparring;
+  return text ? bout.want({ kind: "spar", text, strategy, moves, stops_for_mana: stopsForMana }) : bout;
 }
 
 export function wantAnswer() {

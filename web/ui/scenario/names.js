@@ -10,7 +10,7 @@ const RESERVED =
   from global if implies import in is lambda len max min none nonlocal not objects or pass player players raise return
   seat sum true try while with yield`.split(/\s+/);
 const WORD_OR_TEXT = /"[^"]*"|'[^']*'|\.?[\p{L}_][\p{L}\p{N}_]*(?:=(?!=))?/gu; // a field or keyword keeps its sign
-const NO_NAMES = ["using", "kind", "ability", "advance", "resolve", "illegal", "check"];
+const NO_NAMES = ["using", "kind", "ability", "advance", "until", "step", "resolve", "illegal", "check"];
 const EXPRESSION_LISTS = /** @type {const} */ (["always", "never", "possible", "observe", "given"]);
 
 /**
@@ -167,6 +167,7 @@ export function rename(draft, name, replacement) {
   draft.play &&= draft.play.map((step) => renamedIn(step, name, replacement));
   for (const key of EXPRESSION_LISTS) draft[key] &&= draft[key].map(changed);
   draft.exactly &&= draft.exactly.map(({ of, are }) => ({ of: changed(of), are: are.map(changed) }));
+  draft.forces &&= draft.forces.map(({ by, that }) => ({ by: by === name ? replacement : by, that: changed(that) }));
   if (draft.active === name) draft.active = replacement;
   for (const { entry } of entriesOf(draft)) {
     for (const key of /** @type {const} */ (["attached", "exiled_with", "owner"])) {
@@ -186,9 +187,16 @@ export function rename(draft, name, replacement) {
  * @returns {number} How many steps and claims went.
  */
 export function forget(draft, name) {
-  const size = () => [draft.play ?? [], draft.exactly ?? [], ...EXPRESSION_LISTS.map((key) => draft[key] ?? [])].flat();
+  const size = () =>
+    [draft.play, draft.exactly, draft.forces, ...EXPRESSION_LISTS.map((key) => draft[key])].flatMap(
+      (each) => /** @type {unknown[]} */ (each ?? []),
+    );
   const before = size().length;
   const isClear = (/** @type {string} */ expression) => substituted(expression, name, "") === expression;
+  for (const step of draft.play ?? []) {
+    if (Array.isArray(step.free) && step.free.length > 1) step.free = step.free.filter((player) => player !== name);
+  }
+  draft.forces &&= draft.forces.filter(({ by, that }) => by !== name && isClear(that));
   draft.play &&= draft.play.filter((step) => !uses(step, name));
   for (const key of EXPRESSION_LISTS) draft[key] &&= draft[key].filter(isClear);
   draft.exactly &&= draft.exactly.filter(({ of, are }) => [of, ...are].every(isClear));

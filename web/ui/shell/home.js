@@ -20,7 +20,7 @@ export function home() {
   const resume = () => {
     layout.isHome = false;
   };
-  const file = h("input.unseen", { type: "file", accept: ".yaml,.yml,.json", onchange: openFile });
+  const file = h("input.unseen", { type: "file", accept: ".yaml,.yml,.json,.pzl", onchange: openFile });
   return h(
     "main.home",
     { key: "home", tabindex: -1 },
