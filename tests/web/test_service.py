@@ -189,7 +189,7 @@ def test_a_counterexample_can_be_stepped_through():
 
 def test_the_examples_are_answered_with_the_starter_cards():
     answers = [ask("explain", text=each["text"]) for each in ask("examples")["examples"]]
-    assert [each["verdict"] for each in answers] == [None, None, None, None, "refuted", "proved"]
+    assert [each["verdict"] for each in answers] == [None, None, None, None, "refuted", "proved", "proved"]
     assert all(each["answer"] for each in answers)
 
 

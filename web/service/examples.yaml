@@ -84,16 +84,16 @@ play:
 always:
   - A.life == 20 + n
 ---
-title: Can A force the Bolt through two counterspells?
+title: Can A force the Bolt through, if B holds a Counterspell?
 tags: [Forced wins]
 board:
   A:
-    battlefield: [Mountain, 2 Island]
-    hand: [Lightning Bolt, Dispel, Force Spike]
+    battlefield: [Mountain, Island]
+    hand: [Lightning Bolt, Dispel]
   B:
     life: 3
-    battlefield: [3 Island]
-    hand: [Counterspell, Force Spike]
+    battlefield: [2 Island]
+    hand: [Counterspell]
 play:
   - free: all
 forces:

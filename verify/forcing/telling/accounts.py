@@ -92,8 +92,8 @@ def _variation(reading: Reading, variations: Variations, group: Group) -> Variat
 def _answer(reading: Reading, line: Iterable[Branch]) -> Story:
     """What the side that holds does, and how it ends."""
     notes = _told(line)
-    kept = [note for note in notes[:-1] if reading.holds(note.chooser)]
-    return (*kept, *notes[-1:])
+    ending = -2 if notes and notes[-1].rule.startswith("704.") else -1  # a player's loss comes with its cause
+    return (*(note for note in notes[:ending] if reading.holds(note.chooser)), *notes[ending:])
 
 
 def in_full(strategy: Strategy) -> Iterator[str]:

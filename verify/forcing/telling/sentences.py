@@ -71,7 +71,7 @@ class Sentence:
         return f"{listed(_counted(self.sources))} for {''.join(self.mana)}"
 
     def note(self) -> Note:
-        paid = [] if self.is_idle or not self.sources else [f"using {self.payment()}"]
+        paid = [] if self.is_idle or self.kind is Kind.EVENTS or not self.sources else [f"using {self.payment()}"]
         if self.kind is Kind.MANA and paid:
             paid = [f"for {''.join(self.mana)}"]
         lead = ", ".join(filter(None, [self.deed, *paid]))
@@ -187,6 +187,8 @@ def _add(sentence: Sentence, story: Story, place: int) -> None:
     if adds := _ADDS.fullmatch(text):
         sentence.sources.append(adds[2])
         sentence.mana.append(_MANA.sub(lambda found: found[2] * int(found[1]), adds[1]))
+        if sentence.kind is Kind.EVENTS:
+            sentence.rest.append(note._replace(text=text.replace(adds[1], sentence.mana[-1], 1)))
     elif rule == "115.1" and sentence.kind in (Kind.ACTION, Kind.TRIGGER) and not _is_a_copy(sentence):
         sentence.targets.append(text.partition(" targets ")[2])
     elif rule == "601.2c" and chooser and sentence.player in (chooser, None) and sentence.kind is not Kind.EVENTS:
