@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from apnap.model.errors import Undecided
+from apnap.notation.binding import bind
 from apnap.notation.places import quoted
-from apnap.notation.scenario import Forces
-from apnap.verify.exploration.lines import Halted
-from apnap.verify.forcing.growth.attempt import deciding_contest
-from apnap.verify.forcing.values import Value
-from apnap.verify.inquiry import Inquiry
+from apnap.notation.scenario import PlayerCount, Scenario
+from apnap.verify.forcing.families.board import Lost
+from apnap.verify.forcing.families.covering import Covering, Defeat
+from apnap.verify.inquiry import Inquiry, NotReplayed
+from apnap.verify.proof.shrinking import board_of
 from apnap.verify.results import Counterexample, Result, Strategy, Verdict
 
 
@@ -16,8 +17,8 @@ def with_forces(inquiry: Inquiry, of_lines: Result) -> Result:
     """`of_lines` is the verdict on the other claims, which is not `refuted`."""
     strategies: list[Strategy] = []
     result = of_lines
-    for claim in inquiry.scenario.forces:
-        own = _judged(inquiry, claim)
+    for number in range(len(inquiry.scenario.forces)):
+        own = _judged(inquiry, number)
         if own.verdict is Verdict.REFUTED:
             return own
         strategies += own.strategies
@@ -29,22 +30,36 @@ def with_forces(inquiry: Inquiry, of_lines: Result) -> Result:
     return result._replace(strategies=tuple(strategies), warnings=inquiry.caveats.warnings())
 
 
-def _judged(inquiry: Inquiry, claim: Forces) -> Result:
-    if inquiry.scenario.is_a_family or not isinstance(claim.by, str):
-        raise Undecided("`forces` is decided only on one board")
-    ((family, domain),) = inquiry.domains()
-    contest = deciding_contest(inquiry, family, domain, claim)
-    value = contest.value()
-    if isinstance(value, Halted):
-        if value.is_fault:
-            inquiry.faults[value.reason] = None
-        return Result(value.verdict, value.reason)
-    if value is Value.WIN:
-        return Result(Verdict.PROVED, "", strategies=(contest.strategy(),))
-    defence = contest.defence()
-    counterexample = Counterexample({}, inquiry.scenario, defence.main_line())
-    if value is Value.EMPTY:
-        reason = f"{claim.by} has no strategy that leaves a legal line of play"
+def _judged(inquiry: Inquiry, number: int) -> Result:
+    covering = Covering(inquiry, inquiry.scenario.forces[number])
+    if defeat := covering.run():
+        return _refutation(inquiry, number, defeat)
+    if covering.obstacle:
+        return Result(covering.obstacle.verdict, covering.obstacle.reason)
+    return Result(Verdict.PROVED, "", strategies=tuple(covering.strategies()))
+
+
+def _refutation(inquiry: Inquiry, number: int, defeat: Defeat) -> Result:
+    scenario, (found, lost) = inquiry.scenario, defeat
+    bindings, seating = board_of(scenario, found.family, found.model)
+    board = bind(scenario, bindings, seating) if scenario.is_a_family else scenario
+    if isinstance(scenario.players, PlayerCount):
+        lost = _played_again(inquiry, board, number)
+    defence = lost.defence._replace(that=board.forces[number].that.text)
+    counterexample = Counterexample(bindings, board, defence.main_line())
+    if lost.has_no_line:
+        reason = f"{defence.by} has no strategy that leaves a legal line of play"
         return Result(Verdict.REFUTED, reason, refuted_by="step", counterexample=counterexample)
+    claim = scenario.forces[number]
     reason = f"{claim.by} cannot force {quoted(claim.that.text)}"
     return Result(Verdict.REFUTED, reason, refuted_by="claim", counterexample=counterexample, defence=defence)
+
+
+def _played_again(inquiry: Inquiry, board: Scenario, number: int) -> Lost:
+    """With the names that the players have on that board."""
+    covering = Covering(Inquiry(board, inquiry.budget.for_the_replay()), board.forces[number])
+    if defeat := covering.run():
+        return defeat.lost
+    if covering.obstacle and not covering.obstacle.is_fault:
+        raise Undecided(f"a board seems to fail, but could not be replayed: {covering.obstacle.reason}")
+    raise NotReplayed("a board on which the claim cannot be forced did not replay")

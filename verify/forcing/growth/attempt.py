@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
 from apnap.game.game import Game
@@ -49,7 +50,7 @@ class _Watchful(Pieces):
             elif must_stop(at, self.explorer.questions, self.explorer.answers(), self._claimant) and self._has_grown(g):
                 self.is_watching = False
                 raise _Grows(self._start)
-        return end
+        return Reached(end.line, end.index, self.explorer.branch(end.value)) if isinstance(end, Reached) else end
 
     def _has_grown(self, g: Game) -> bool:
         theirs = [obj for obj in map(g.obj, g.zone(Zone.STACK)) if obj.ability and obj.controller != self._claimant]
@@ -59,10 +60,16 @@ class _Watchful(Pieces):
         return any(size >= self._start.get(kind, 0) + _GROWN for kind, size in now.items())
 
 
-def deciding_contest(inquiry: Inquiry, family: Family, domain: Path, claim: Forces) -> Contest:
-    """That of the wider game if the claimant wins it, and otherwise that of the real one."""
+def deciding_contest(
+    inquiry: Inquiry, family: Family, domain: Path, claim: Forces, asking: Callable[[], Asking]
+) -> Contest:
+    """That of the wider game if the claimant wins it, and otherwise that of the real one, for which
+    `asking` makes the explorers."""
     assert isinstance(claim.by, str)
-    contest = Contest(inquiry, family, domain, claim, partial(_Watchful, claim.by))
+    watchful = partial(_Watchful, claim.by)
+    contest = Contest(
+        inquiry, family, domain, claim, lambda script, that, _, budget: watchful(script, that, asking(), budget)
+    )
     assert isinstance(contest.graph.pieces, _Watchful)
     contest.graph.pieces.is_watching = True
     try:
