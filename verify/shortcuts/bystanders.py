@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import chain
 
 from apnap.game.core.aside import Needed
+from apnap.game.core.copiable import token_card
 from apnap.game.setting import Setting
 from apnap.game.shortcuts.bystanders import engine
 from apnap.game.shortcuts.bystanders.crowd import Bystander, Crowd
@@ -16,8 +17,9 @@ from apnap.game.shortcuts.bystanders.texts import traits_of
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
+from apnap.model.node import find
 from apnap.model.objects import printed
-from apnap.notation.scenario import Scenario, Side
+from apnap.notation.scenario import Scenario, Side, Step
 from apnap.verify.scenario.lookup import Lookup, names_in
 
 FEWEST = 100  # with fewer, to begin again costs about as much as is saved
@@ -39,21 +41,34 @@ def standing_by(scenario: Scenario, lookup: Lookup) -> tuple[Bystander, ...]:
                 found.append(Bystander(side, place, card))
             elif card.faces:
                 looks.add(_as_printed(card, side))
+    looks.update(_as_printed(card, side)._replace(token=True) for side, card in _tokens(scenario, lookup))
     found = _but_for_those_met(found, looks, len(sides))
     return tuple(found) if len(found) >= FEWEST else ()
 
 
-def _payers(scenario: Scenario, lookup: Lookup) -> set[int]:
-    """The sides that hold a card which is cast, with no word on what pays for it."""
-    cast = [ref for step in scenario.play if step.kind == "cast" and step.pay is None for ref in step.subjects]
-    words = {getattr(ref, "name", None) for ref in cast}
-    return {
-        number
+def _cast(scenario: Scenario, lookup: Lookup, steps: Iterable[Step]) -> list[tuple[int, Card]]:
+    """The cards that those steps cast, each with the side that holds it."""
+    words = {getattr(ref, "name", None) for step in steps if step.kind == "cast" for ref in step.subjects}
+    return [
+        (number, lookup.card(str(entry.card), entry.place))
         for number, side in enumerate(scenario.board if words else ())
         for zone, entries in side.zones
-        for entry in (entries if zone in (Zone.HAND, Zone.COMMAND) and not (side.mana or side.enough_mana) else ())
-        if {entry.alias or "", entry.card} & words and _costs_mana(lookup.card(str(entry.card), entry.place))
-    }
+        for entry in (entries if zone in (Zone.HAND, Zone.COMMAND) else ())
+        if {entry.alias or "", entry.card} & words
+    ]
+
+
+def _payers(scenario: Scenario, lookup: Lookup) -> set[int]:
+    """The sides that hold a card which is cast, with no word on what pays for it."""
+    cast, sides = _cast(scenario, lookup, (step for step in scenario.play if step.pay is None)), scenario.board
+    return {side for side, card in cast if _costs_mana(card) and not (sides[side].mana or sides[side].enough_mana)}
+
+
+def _tokens(scenario: Scenario, lookup: Lookup) -> Iterator[tuple[int, Card]]:
+    """Those that the cards which are cast may create."""
+    for side, card in _cast(scenario, lookup, scenario.play):
+        made = (each.token for face in card.faces for each in find(face, t.CreateTokens))
+        yield from ((side, token_card(face)) for face in made if isinstance(face, t.Face))
 
 
 def _costs_mana(card: Card) -> bool:

@@ -19,7 +19,7 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.facets import Facet
-from apnap.model.objects import Entity, Oid, Player
+from apnap.model.objects import Characteristics, Entity, Oid, Player
 
 if TYPE_CHECKING:
     from apnap.game.core.interpreter import Scope
@@ -63,27 +63,35 @@ class Bystanders(AtRest):
         return cast("tuple[Oid, ...]", tuple(dict.fromkeys(found)))
 
     def layers(self, g: Game) -> Layered:
-        layered = super().layers(g)
+        former, layered = g.former, super().layers(g)
         if not self._crowds:
             return layered
         record = layered.record
         if record.pending is None:
             try:
-                record.pending = _pending(g)
+                record.pending = _with_holes(g, former and former.record.pending, record.dirty)
             except BaseException:
                 g.layered = None  # or it would pass for the whole truth
                 raise
         if record.pending:
             layered = g.layered = layered.copy()
             layered.record = record
-            layered.chars.update({oid: favours.with_holes(layered.chars[oid], each) for oid, each in record.pending})
+            layered.chars.update(record.pending)
         return layered
 
 
-def _pending(g: Game) -> list[tuple[Oid, favours.Pending]]:
-    looks = {oid: _look(g, oid) for oid in (*aside.present(g), *filter(None, [g.state.foreseen]))}
+def _with_holes(
+    g: Game, before: dict[Oid, Characteristics] | None, dirty: set[Oid] | None
+) -> dict[Oid, Characteristics]:
+    """The permanents that have any. One that a revision of the layers has passed over has those that it had."""
+    asked = {*aside.present(g), *filter(None, [g.state.foreseen])}
+    found = {}
+    if before is not None and dirty is not None:
+        found = {oid: chars for oid, chars in before.items() if oid not in dirty}
+        asked &= dirty
+    looks = {oid: _look(g, oid) for oid in asked}
     known = cast("Crowd", aside.absentees(g)).meet(set(looks.values()))
-    return [(oid, pending) for oid, look in looks.items() if (pending := known[look])]
+    return found | {oid: favours.with_holes(g.chars(oid), each) for oid, look in looks.items() if (each := known[look])}
 
 
 def set_aside(members: Sequence[Bystander], g: Game, players: tuple[Player, ...]) -> None:

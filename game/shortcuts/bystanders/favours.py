@@ -22,6 +22,7 @@ from apnap.model.objects import Characteristics
 
 Who = frozenset[Hashable]
 Gift = tuple[t.Keyword, Hashable]  # with its giver
+_SHIELDS = ("hexproof", "shroud", "protection")  # whoever asks about one goes on to ask about the others
 _POWER = Characteristics._fields.index("power")
 
 
@@ -66,7 +67,9 @@ class _Abilities(Incomplete):
         return found
 
     def as_to(self, keyword: str) -> tuple[t.Ability, ...]:
-        self._need(lambda each: each.name == keyword)
+        if any(each.name == keyword for each, _ in self._given):
+            asked = _SHIELDS if keyword in _SHIELDS else (keyword,)
+            self._need(lambda each: each.name in asked)
         return self.known
 
     def _look(self, *_: object) -> NoReturn:
@@ -77,6 +80,11 @@ class _Abilities(Incomplete):
 
 
 _abilities = lru_cache(maxsize=4096)(_Abilities)  # a scan is cached by its list
+
+
+def toughness_unfavoured(chars: Characteristics) -> object:
+    """For a guess on which no answer rests."""
+    return cast("_Hole", chars[_POWER]).without[1] if isinstance(chars, _Unsized) else chars.toughness
 
 
 def with_holes(chars: Characteristics, pending: Pending) -> Characteristics:

@@ -17,6 +17,12 @@ from apnap.model.objects import Entity, Oid, Player
 _UNLESS_SAID = frozenset({"combat", "sacrifice", "discard", "cast", "play"})  # tags that a happening does not have
 # These name the same wherever objects go, or only hand on what the references inside them name.
 _STEADY = (t.You, t.Targeted, t.Candidate, t.Together, t.Labelled, t.ControllerOf, t.OwnerOf)
+# A permanent's going changes these statuses of others only if it was in a combat or attached to one of them.
+_BONDS = {
+    **dict.fromkeys(("attacking", "blocking"), Facet.COMBAT),
+    **dict.fromkeys(("enchanted", "equipped"), Facet.ATTACHMENTS),
+    "modified": Facet.ATTACHMENTS | Facet.COUNTERS,
+}
 _IDENTITIES = (t.Is(t.This()), t.Is(t.Host()))
 _OF_THE_STACK = frozenset({"spell", "ability", "activated_ability", "triggered_ability"})
 
@@ -133,7 +139,7 @@ def _gaze(operand: Node, is_aimed: bool) -> _Gaze:
         if isinstance(node, t.Each | t.Target):
             groups += [] if is_aimed and isinstance(node, t.Target) else [node.filter]
             continue
-        facets |= node.own_reads()
+        facets |= _BONDS[node.name] if isinstance(node, t.Status) and node.name in _BONDS else node.own_reads()
         this |= isinstance(node, t.This)
         named |= isinstance(node, t.Ref) and not isinstance(node, (t.This, *_STEADY))
     return _Gaze(facets, tuple(groups), this, named)

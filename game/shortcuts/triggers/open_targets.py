@@ -23,6 +23,7 @@ from apnap.game.core import seating
 from apnap.game.core.horizon import Horizon
 from apnap.game.events import happening
 from apnap.game.query import groups, manners
+from apnap.game.shortcuts.bystanders import favours
 from apnap.game.shortcuts.triggers import doings, tallies, trigger_graph, unseen_targets
 from apnap.game.shortcuts.triggers.at_work import at_work
 from apnap.game.shortcuts.triggers.happenings import Happening, Party
@@ -36,7 +37,7 @@ from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.node import Node, children, descendants
 from apnap.model.objects import Entity, Oid
-from apnap.model.terms import same
+from apnap.model.terms import Num, same
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -114,13 +115,18 @@ def _like_run(g: Game) -> list[Oid]:
     return run
 
 
+def _damage_to_die(g: Game, oid: Oid) -> Num:
+    toughness = favours.toughness_unfavoured(g.chars(oid))
+    return (toughness if isinstance(toughness, int) else 0) - g.damage(oid)
+
+
 def _frailest_first(g: Game, options: tuple[Entity, ...], hits: int) -> list[Entity]:
     """A claim most often fails where as much as possible is lost, so that is where the search begins."""
 
     def rank(entity: Entity) -> tuple[int, int]:
         if not (g.exists(entity) if isinstance(entity, str) else g.in_zone(entity, Zone.BATTLEFIELD)):
             return 3, 0
-        left = g.life(entity) if isinstance(entity, str) else g.toughness(entity) - g.damage(entity)
+        left = g.life(entity) if isinstance(entity, str) else _damage_to_die(g, entity)
         left = left if isinstance(left, int) else 0
         return (1 if isinstance(entity, Oid) else 0 if left <= 2 * hits else 2), left
 

@@ -25,9 +25,10 @@ from apnap.game.stack import announcing, resolving
 from apnap.model import tree as t
 from apnap.model.card import Card, MeldedCard
 from apnap.model.enums import EventKind, Zone
-from apnap.model.facets import Facet
+from apnap.model.facets import NOTHING, Facet
 from apnap.model.node import Node, find
 from apnap.model.objects import Entity, Oid, Player, index, printed
+from apnap.model.state import Combat
 from apnap.model.terms import same
 from apnap.model.types import PERMANENT_TYPES
 
@@ -305,10 +306,8 @@ class Prospect:
         zone = Zone.HAND if isinstance(act, t.Draw) else Zone.GRAVEYARD
         if player is None:
             raise Unforeseeable
-        party, count = Party(None, False, (Zone.LIBRARY, zone), player), _most(act.count, doer)
-        if isinstance(act, t.Mill) and any(isinstance(it, t.SoManyInstead) for it, _ in self._at_work.continuous):
-            count = math.inf
-        each_one = doer._replace(times=_product(doer.times, count))
+        party = Party(None, False, (Zone.LIBRARY, zone), player)
+        each_one = doer._replace(times=_product(doer.times, _most(act.count, doer)))
         if isinstance(act, t.Draw):
             draw = Happening(EventKind.DRAW, party, player)
             each_one = each_one._replace(times=_product(each_one.times, self._modified(draw)))
@@ -321,6 +320,7 @@ class Prospect:
             raise Unforeseeable
         self.payers.add(player)
         self._happen(Happening(None, writes=Facet.MANA), doer)
+        aside.including(g, gives_mana=True)  # everyone's at once, since those who are asked to pay are often several
         for oid in aside.sources(g, player):
             for ability in filter(ability_kinds.is_mana_ability, index(aside.but_for_keywords(g, oid)).activated):
                 if (use := mana_sources.use_of(ability)) is None:
@@ -379,7 +379,7 @@ class Prospect:
     def _leave(self, oid: Oid, zone: Zone, doer: _Doer, *tags: str) -> None:
         g, obj, once = self._g, self._g.obj(oid), doer._replace(times=1)
         party = self._permanent(oid, (Zone.BATTLEFIELD, zone))
-        going = Happening(EventKind.MOVE, party, g.controller(oid), _GOING, tags=tags)
+        going = Happening(EventKind.MOVE, party, g.controller(oid), _changed_by_going(g, oid), tags=tags)
         if going in self.happenings:
             return
         if herds.is_herd(obj) or self._at_work.has_conditional_durations or _holds_a_prisoner(g, oid):
@@ -399,7 +399,7 @@ class Prospect:
         for aura in aside.present(g):
             if g.obj(aura).host == oid and g.is_a(aura, "aura"):
                 self._die(aura, once)
-        for effect in of_text(g.chars(oid).abilities, Zone.BATTLEFIELD).continuous:
+        for effect in of_text(aside.but_for_keywords(g, oid), Zone.BATTLEFIELD).continuous:
             self._end(effect, reader_of(g, oid, g.controller(oid)), once)
 
     def _end(self, effect: t.Continuous, reader: Reader, doer: _Doer) -> None:
@@ -471,6 +471,14 @@ class Prospect:
         doer = _Doer(reader, times, happening.amount, None, (*cause.causes, ability))
         self._happen(Happening(EventKind.TRIGGER), doer)
         self._follow(plain, ability.effect, doer)
+
+
+def _changed_by_going(g: Game, oid: Oid) -> Facet:
+    """Nothing that is foreseen begins a combat or attaches anything."""
+    objects = g.state.objects
+    is_tied = objects[oid].host is not None or any(objects[other].host == oid for other in aside.present(g))
+    ties = Facet.ATTACHMENTS if is_tied else NOTHING
+    return Facet.ZONES | Facet.MARKS | ties | (NOTHING if g.state.combat == Combat() else Facet.COMBAT)
 
 
 def _holds_a_prisoner(g: Game, oid: Oid) -> bool:

@@ -184,3 +184,24 @@ def test_a_perpetual_ability_starts_to_work_as_its_card_dies():
         "hail [Enchantment] Whenever you draw a card, this enchantment deals 1 damage to each creature.",
     ]
     exactly([21, 22], "A.life", cast("boon", "bear"), _DRAW, A=own, library="Bog")
+
+
+def test_a_counter_modifies_a_creature_before_or_after_it_deals_damage():
+    own = [
+        "imp 1/1 Whenever you draw a card, this creature deals 1 damage to each opponent.",
+        "well [Enchantment] Whenever you draw a card, put a +1/+1 counter on each creature you control.",
+        "bell [Enchantment] Whenever you draw a card, create a Treasure token.",
+        "flag [Enchantment] Modified creatures you control have lifelink.",
+    ]
+    exactly({20, 21}, "A.life", _DRAW, A=own, library="Bog")
+
+
+def test_an_aura_that_goes_with_a_loser_leaves_a_creature_unenchanted():
+    """800.4a. The Imp has lifelink only if it deals its damage before a Leech takes B out."""
+    own = [
+        "imp 1/1 Whenever you draw a card, this creature deals 1 damage to you.",
+        "leech*3 [Enchantment] Whenever you draw a card, each opponent loses 1 life.",
+        "flag [Enchantment] Enchanted creatures you control have lifelink.",
+    ]
+    theirs = {"life": 3, "battlefield": [placed("halo [Enchantment — Aura] Enchant creature", attached="imp")]}
+    exactly({19, 20}, "A.life", _DRAW, A=own, B=theirs, C={"life": 20}, library="Bog")
