@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar, cast
 
 from apnap.constraints.registry import Decision, Guard
-from apnap.game.core import aside, copiable, deciding, open_status, seating, veiled
+from apnap.game.core import aside, copiable, deciding, offers, open_status, seating, veiled
 from apnap.game.core.horizon import Horizon
 from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.core.semantics import Semantics
@@ -424,6 +424,8 @@ class Game:
         possible = [number for number, value in enumerate(allowed) if value is not False]
         if len(possible) == 1 and allowed[possible[0]] is True:
             return options[possible[0]]
+        if self.free:
+            offers.tell(self, offers.Options(question, [options[number] for number in possible], label))
         option = options[self.pick(chooser, allowed)]
         if chooser is not RULES_ALONE:
             verb = "decides" if chooser is CHANCE else "chooses"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from apnap.constraints.combat import Share, lethal_before_trample, loyalty_before_trample
 from apnap.game.combat import declaring
 from apnap.game.combat.banding import has_banding
-from apnap.game.core import seating
+from apnap.game.core import offers, seating
 from apnap.game.events import happening
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
@@ -75,6 +75,8 @@ def _divide(
         raise Stuck(f"the damage of {g.name_of(creature)} cannot be divided as was planned")
     for recipient in recipients[:-1]:
         name = f"damage from {g.name_of(creature)} to {g.name_of(recipient)}"
+        if g.free:
+            offers.tell(g, offers.Division(creature, recipient))
         share = planned[recipient] if planned else g.fresh(player, name, partial(_is_a_part, left))
         shares.append(Share(creature, recipient, share))
         left = left - share

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import count, islice
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from apnap.game.core import offers
 from apnap.model.explorer import Chooser
 
 if TYPE_CHECKING:
@@ -33,6 +34,8 @@ class Stream(Generic[_T]):
         """The last option of a full page is to turn it."""
         for start in count(0, _PAGE):
             width = self._count_to(start + _PAGE + 1) - start
+            if g.free and width > 1:
+                offers.tell(g, offers.Page(self._drawn[start : start + _PAGE]))
             taken = 0 if width == 1 else g.pick(chooser, [True] * width)
             if taken < _PAGE:
                 break

@@ -100,7 +100,7 @@ class _Piece:
         """Whether the claimant can get to a goal from there, whatever the others do. None if nothing is legal."""
         if place == len(run.questions):
             return self._is_a_goal(run)
-        chooser, width, _ = run.questions[place]
+        chooser, width, *_ = run.questions[place]
         is_mine, result = chooser == self._advice.graph.claimant, None
         habit = (self._theme, run.answers[:place], width)
         for option in self._likely(run, place, self._advice.habits.get(habit)) if is_mine else range(width):

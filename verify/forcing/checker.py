@@ -80,7 +80,7 @@ class Checker:
             if isinstance(run.end, Halted):
                 raise run.end.error
             return [run] if isinstance(run.end, Checkpoint | Reached) else []
-        chooser, width, _ = run.questions[place]
+        chooser, width, *_ = run.questions[place]
         chosen = self._choose(at, run, place) if chooser == self._claimant else None
         # A claim that no option is legal is not taken on trust, since it would excuse the other side's choice.
         options: Sequence[int] = range(width) if chosen is None else [chosen]

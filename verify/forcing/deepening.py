@@ -7,7 +7,7 @@ rounds have played. An option is tried early if the like of it has settled other
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Generator, Hashable
+from collections.abc import Generator, Hashable, Iterator
 from itertools import count
 from typing import TypeAlias
 
@@ -26,6 +26,11 @@ class Deepening:
 
     def solve(self, root: Node) -> None:
         """Gives the node a value, unless a limit is reached."""
+        for _ in self.steps(root):
+            pass
+
+    def steps(self, root: Node) -> Iterator[None]:
+        """The same, a node at a time. Another search may play on the graph in between."""
         is_thorough = False
         for depth in count():
             if root.value is not None:
@@ -33,18 +38,19 @@ class Deepening:
             self._seen: dict[Node, tuple[int, int, bool]] = {}
             self._path: dict[Node, int] = {}
             self._is_cut = self._has_cycle = False
-            self._round(root, depth, is_thorough=is_thorough)
+            yield from self._round(root, depth, is_thorough=is_thorough)
             if self._has_cycle:
                 cycles.settle(self._graph, root)
             is_thorough = not self._is_cut
 
-    def _round(self, root: Node, depth: int, *, is_thorough: bool) -> None:
+    def _round(self, root: Node, depth: int, *, is_thorough: bool) -> Iterator[None]:
         visits, hope = [self._visit(root, depth, depth + _HEAD_START, is_thorough)], None
-        while visits:
+        while visits and root.value is None:
             try:
                 node, mine, theirs = visits[-1].send(hope)  # type: ignore[arg-type]
                 visits.append(self._visit(node, mine, theirs, is_thorough))
                 hope = None
+                yield
             except StopIteration as done:
                 visits.pop()
                 hope = done.value
@@ -81,7 +87,8 @@ class Deepening:
         options = range(len(node.options))
         if not isinstance(node, Fork):
             return list(options)
-        return sorted(options, key=lambda option: -self._credit[_likeness(node, option)])
+        costs = node.offer.costs if node.offer else options
+        return sorted(options, key=lambda option: (-self._credit[_likeness(node, option)], costs[option]))
 
     def _reward(self, node: Node) -> None:
         if (

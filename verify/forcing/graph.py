@@ -15,7 +15,7 @@ from apnap.model.objects import Player
 from apnap.verify.budget import Exhausted
 from apnap.verify.exploration.lines import Halted, Reached, Refused
 from apnap.verify.forcing import values
-from apnap.verify.forcing.pieces import REPEATS, Pieces, Recalled, Run, is_priority
+from apnap.verify.forcing.pieces import REPEATS, Guide, Pieces, Recalled, Run, is_priority
 from apnap.verify.forcing.values import Value
 from apnap.verify.results import Story
 from apnap.verify.scenario.free_play import PASS
@@ -66,13 +66,13 @@ class Spot(Node):
 
 
 class Fork(Node):
-    __slots__ = ("answers", "chooser", "is_priority", "spot", "widths")
+    __slots__ = ("answers", "chooser", "is_priority", "offer", "spot", "widths")
 
     def __init__(self, spot: Spot, run: Run, place: int, claimant: Player) -> None:
         """For the question that has this place in a run from the spot."""
         question = run.questions[place]
         super().__init__(question.width, is_mine=question.chooser == claimant)
-        self.spot, self.chooser = spot, question.chooser
+        self.spot, self.chooser, self.offer = spot, question.chooser, question.offer
         self.answers = run.answers[:place]  # which lead here
         self.widths = tuple(each.width for each in run.questions[: place + 1])
         self.is_priority = is_priority(spot.at, run.questions, place)
@@ -97,22 +97,22 @@ class Graph:
             found = self.spots[key] = Spot(at._replace(live=None, layered=at.layered if is_own else None))
         return found
 
-    def play(self, node: Node, option: int = 0) -> Edge:
+    def play(self, node: Node, option: int = 0, guide: Guide | None = None) -> Edge:
         """Where the option leads. The first time, that takes a run of the engine, and any value that follows is set."""
         if edge := node.options[option]:
             return edge
         if isinstance(node, Spot):
-            spot, depth, run = node, 0, self.pieces.run(node.at, recalled=node.recalled)
+            spot, depth, run = node, 0, self.pieces.run(node.at, recalled=node.recalled, guide=guide)
         else:
             assert isinstance(node, Fork)
             spot, depth = node.spot, len(node.widths)
-            run = self.pieces.run(spot.at, (*node.answers, option), node.widths, spot.recalled)
-        # The run went on by first options, and all that it met is kept. The far end comes first, so that an
-        # interruption leaves nothing half built.
+            run = self.pieces.run(spot.at, (*node.answers, option), node.widths, spot.recalled, guide)
+        # The run went on by first options, or the guide's, and all that it met is kept. The far end comes first, so
+        # that an interruption leaves nothing half built.
         below, until = self._end_of(run), len(run.story)
         for place in reversed(range(depth, len(run.questions))):
             fork, told = Fork(spot, run, place, self.claimant), run.questions[place].told
-            self._link(fork, 0, Edge(run.story[told:until], below))
+            self._link(fork, run.answers[place], Edge(run.story[told:until], below))
             below, until = fork, told
         edge = Edge(run.story[run.questions[depth - 1].told if depth else 0 : until], below)
         self._link(node, option, edge)

@@ -13,8 +13,8 @@ from apnap.verify.exploration.paths import Path
 from apnap.verify.forcing import defences
 from apnap.verify.forcing.advice import Advice
 from apnap.verify.forcing.checker import Checker
-from apnap.verify.forcing.deepening import Deepening
 from apnap.verify.forcing.graph import Graph
+from apnap.verify.forcing.hunting.hunter import Hunter
 from apnap.verify.forcing.pieces import LIKELY_NUMBERS, Asking, Pieces
 from apnap.verify.forcing.values import Value
 from apnap.verify.inquiry import Inquiry
@@ -37,7 +37,7 @@ class Contest:
         self.reference = pieces(reduce=False)
         self.graph = Graph(pieces(reduce=inquiry.options.reduce), self.claimant)
         self.root = self.graph.spot(self.start)
-        self.solve = Deepening(self.graph).solve
+        self.solve = Hunter(self.graph).solve
 
     def value(self) -> Value | Halted:
         """What the search finds. A win is not yet proved: that takes `strategy`."""

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from apnap.game.core import offers
 from apnap.game.game import Game
 from apnap.game.query.state_key import state_key
 from apnap.model.enums import Zone
 from apnap.model.errors import DeadEnd, Illegal, Invalid, Undecided
 from apnap.model.explorer import CHANCE, RULES_ALONE, Chooser, Rules
 from apnap.model.objects import Player
+from apnap.model.state import State
 from apnap.model.terms import Truth
 from apnap.notation.expressions import Expression
 from apnap.verify.blame import Moment
@@ -31,12 +33,23 @@ LIKELY_NUMBERS = (0, 1, 2, 3, 5, 10, 20, 100, 1_000, 1_000_000)
 REPEATS = "any number of times"  # chooses whether another player's repeated action was taken once more: see `growth`
 
 
+class Offer(NamedTuple):
+    """What a search that guesses makes of the options of a question: see `hunting.first_sight`."""
+
+    labels: tuple[Hashable, ...]
+    costs: tuple[float, ...]
+
+
 class Question(NamedTuple):
     """A fork of a run. The rules alone decide one that depends on the board."""
 
     chooser: Chooser | Rules
     width: int
     told: int  # how many notes of the run came before it
+    offer: Offer | None = None
+
+
+Guide: TypeAlias = Callable[[Question], int]  # the option to take where no answer is given
 
 
 class Run(NamedTuple):
@@ -73,24 +86,40 @@ def _resolves(g: Game, at: Position) -> bool:
 class Asking(Replayer):
     """It keeps the questions of the run in hand."""
 
+    describe: Callable[[Game, Sequence[offers.Offered], Player, int], Offer | None] | None = None
+    guide: Guide | None = None
+
     def begin(self, trail: Trail, path: Path, choices: int) -> None:
         super().begin(trail, path, choices)
         self.questions: list[Question] = []
         self._chooser: Chooser | Rules = RULES_ALONE
+        self._told: list[tuple[Game, offers.Offered]] = []
+
+    def observe(self, kind: str, detail: Any) -> None:
+        if kind == offers.KIND:
+            self._told.append(detail)
+        else:
+            super().observe(kind, detail)
 
     def pick(self, chooser: Chooser | Rules, guards: Sequence[Truth]) -> int:
         self._chooser = chooser
         try:
             return super().pick(chooser, guards)
         finally:
-            self._chooser = RULES_ALONE
+            self._chooser, self._told = RULES_ALONE, []
 
     def answers(self) -> Sequence[int]:
         """To those questions, and perhaps to some that are still to come."""
         return self._trail.taken
 
     def _fork(self, width: int) -> int:
-        self.questions.append(Question(self._chooser, width, len(self.notes)))
+        is_new, chooser, offer = not self.replaying, self._chooser, None
+        if is_new and self.describe and self._told and chooser is not RULES_ALONE:
+            offer = self.describe(self._told[-1][0], [each for _, each in self._told], chooser, width)
+        self.questions.append(question := Question(chooser, width, len(self.notes), offer))
+        if is_new and self.guide:
+            self._trail.taken.append(self.guide(question))
+            self._trail.widths.append(width)
         return super()._fork(width)
 
 
@@ -101,21 +130,28 @@ class Pieces:
         self.script = script
         self.explorer = explorer
         self.budget = budget
-        self._that = that
+        self.that = that
+        self._last_keyed: tuple[State | None, Hashable] = None, None
 
     @staticmethod
     def start(domain: Path) -> Checkpoint:
         return Checkpoint(None, Position(-1, Stage.SET_UP), Line(domain))
 
     def run(
-        self, at: Checkpoint, answers: Answers = (), widths: Sequence[int] = (), recalled: Recalled | None = None
+        self,
+        at: Checkpoint,
+        answers: Answers = (),
+        widths: Sequence[int] = (),
+        recalled: Recalled | None = None,
+        guide: Guide | None = None,
     ) -> Run:
-        """Once the answers are used up, each choice takes its first option. Runs from one checkpoint may share what is
-        `recalled`. The checkpoint that is reached has the game as `live`: drop that before keeping it."""
+        """Once the answers are used up, each choice takes its first option, or the guide's. Runs from one checkpoint
+        may share what is `recalled`. The checkpoint that is reached has the game as `live`: drop that to keep it."""
         position, explorer, trail = at.position, self.explorer, Trail()
         self.budget.spend_state(Moment(min(position.step, self.script.end - 1), self.script.may_be_illegal(position)))
         trail.taken, trail.widths, trail.known = list(answers), list(widths), {} if recalled is None else recalled
         explorer.begin(trail, at.line.path, at.line.choices)
+        explorer.guide = guide
         end: Checkpoint | Reached | Refused | Halted | None
         try:
             end = self._work(at)
@@ -127,6 +163,8 @@ class Pieces:
             raise
         except Exception as error:
             end = Halted(self._line(), position.step, error)
+        finally:
+            explorer.guide = None
         return Run(tuple(explorer.questions), tuple(trail.taken), tuple(explorer.notes), end)
 
     def _line(self) -> Line:
@@ -144,13 +182,13 @@ class Pieces:
         script, g = self.script, self._game(at)
         if at.position[:2] == (script.end, Stage.READ):
             script.play_ends(g)
-            truth = script.reader(g).truth(self._that)
+            truth = script.reader(g).truth(self.that)
             return Reached(self._line(), script.end, truth)
         position = at.position
         if _resolves(g, position) and not position.lull:
             position = position if position.is_caught else script.lulls.looked_ahead(g, position)
             if position.is_caught:
-                holds = script.lulls.holds_in_the_draw(g, position.step, lambda it: script.reader(it).truth(self._that))
+                holds = script.lulls.holds_in_the_draw(g, position.step, lambda it: script.reader(it).truth(self.that))
                 return Reached(self._line(), script.end, holds)
         following = script.work(g, position)
         if following[:2] == position[:2] and _resolves(g, following):
@@ -171,7 +209,9 @@ class Pieces:
 
     def key(self, at: Checkpoint) -> Hashable:
         """Equal for two checkpoints only if play from them is the same."""
-        return at.position, at.line.path.key, at.line.choices, at.state and state_key(self.look(at))
+        if at.state is not self._last_keyed[0]:  # a pass leaves the state as it is
+            self._last_keyed = at.state, at.state and state_key(self.look(at))
+        return at.position, at.line.path.key, at.line.choices, self._last_keyed[1]
 
     def actors(self, at: Checkpoint) -> frozenset[Player]:
         """Who takes the action that begins there: nobody if the game goes on by itself, and several if a step of the

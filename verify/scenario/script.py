@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import nullcontext
 from copy import copy
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from apnap.game.combat.declaring import Listed
+from apnap.game.core import seating
 from apnap.game.core.horizon import Horizon
 from apnap.game.game import Game
 from apnap.game.layers.system import Layered
 from apnap.game.setting import Setting
-from apnap.game.turn import extra_turns, flow
+from apnap.game.turn import extra_turns, flow, priority
 from apnap.model.enums import TurnStep, Zone
 from apnap.model.errors import Absent, Undecided
 from apnap.model.explorer import Explorer
@@ -210,6 +212,20 @@ class Script:
         self._keep_to_the_limit_of_turns(g)
         is_a_lull = was_resolving and g.zone(Zone.STACK)
         return self._onward(g, at._replace(lull=at.lull - 1) if is_a_lull else Position(at.step, at.stage), step)
+
+    def passing(self, g: Game, at: Position) -> Position:
+        """For a guess at free play: where it stands if the holder passes, with no look at what else they could do."""
+        assert at.holder is not None
+        g.free = free_play.players(g, self.reader(g), self.step(at.step))
+        priority.give(g, seating.next_player(g, at.holder))
+        return self._next_to_act(g, at, at.passes + 1)
+
+    def blocking(self, g: Game, at: Position, blocks: Callable[[Game], Listed]) -> Position:
+        """Likewise, once all have passed in the declare attackers step: with no list of the other blocks."""
+        g.free = free_play.players(g, self.reader(g), step := self.step(at.step))
+        flow.next_step(g, blocks=blocks(g))
+        flow.settle(g)
+        return self._onward(g, Position(at.step, at.stage), step)
 
     def _onward(self, g: Game, at: Position, step: Step) -> Position:
         """Something has happened, and a player is about to get priority."""

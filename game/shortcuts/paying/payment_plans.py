@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from apnap.constraints.costs import covers
 from apnap.game.core import lookahead, picking
+from apnap.game.core.offers import Payments, tell
 from apnap.game.costs import bills, mana_pools, routing
 from apnap.game.costs.mana_abilities import (
     Activation,
@@ -163,6 +164,8 @@ def _follow_a_plan(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> l
     if not ways:
         require_enough(g, player, bill, purse)
         return []
+    if g.free and len(ways) > 1:
+        tell(g, Payments([[oid for oid, _ in steps(way)] for way in ways]))
     plan = g.choose(player, "where to take mana from", "601.2g", ways, lambda way: g.names(o for o, _ in steps(way)))
     done = [_take_offer(g, player, oid, offer, purse) for oid, offer in steps(plan)]
     if not covers(mana_pools.funds(g, mana_pools.held(g, player), purse.action), bill):
