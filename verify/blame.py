@@ -17,6 +17,8 @@ _PAY = "name the sources with `pay`, or give `mana: enough`"
 _FEWER = "leave out of the board what the question does not need"
 _NO_CHOICE = f"though few choices were open: {_FEWER}, or ask about fewer boards or turns"
 _LIBRARY = "list a short `library`, with just the cards that matter"
+_PRIORITY = "117.1"  # under which a free player acts or passes
+_FREE_PLAY = f"give `free` an earlier `until` or fewer players, list the first actions as steps, or {_FEWER}"
 # By the rule under which a choice is made. The first are choices that a step can make, if they are part of the step.
 _OF_A_STEP = {
     ("601.2c", "601.2d"): "give `targets`, and end the list with `none`",
@@ -92,6 +94,7 @@ class Tally:
         self.runs = 0
         self.lines = 0  # that were begun by going back to a fork
         self._choices: dict[tuple[Moment, str, str], _Choice] = {}
+        self._free: set[int] = set()  # the steps that are of free play
         self._widths: list[int] = []  # of the picks since the last note of a choice
         self._added = 0  # lines, by those of them that no earlier run had met
 
@@ -105,8 +108,10 @@ class Tally:
         self._added += (ways - 1) * is_new
 
     def tell(self, note: Note) -> None:
+        if note.rule == _PRIORITY:
+            self._free.add(self.moment.step)
         if self._added:
-            what = note.text.rpartition(": ")[0] or note.text
+            what = (note.text.partition if note.rule == _PRIORITY else note.text.rpartition)(": ")[0] or note.text
             self._count((self.moment, str(note.chooser), note.rule), what, self._widths, self._added)
         self._widths, self._added = [], 0
 
@@ -127,6 +132,8 @@ class Tally:
         if is_stalled or self.lines < _MANY or not self._choices:
             running = callers(sys._getframe())
             work = next((what for module in running for key, what in _WORK.items() if module.startswith(key)), None)
+            if self.moment.step in self._free:
+                return f" {self.moment}, in free play: {_FREE_PLAY}"
             if work is None and self.moment.step < 0 and self.runs < _MANY:
                 return " before play had begun"
             return f" {self.moment}, {f'while {work}' if work else _NO_CHOICE}"
@@ -134,7 +141,8 @@ class Tally:
         named: dict[str, str] = {}  # the worst that each piece of advice is for
         for (moment, chooser, rule), choice in ranked[:_NAMED]:
             if _MANY * choice.weight >= ranked[0][1].weight:
-                named.setdefault(_advice(moment, chooser, rule), f"{moment}, {choice.in_words(rule)}")
+                advice = _FREE_PLAY if chooser and moment.step in self._free else _advice(moment, chooser, rule)
+                named.setdefault(advice, f"{moment}, {choice.in_words(rule)}")
         return "; " + "; and ".join(f"{choice}: {advice}" for advice, choice in named.items())
 
 

@@ -33,10 +33,13 @@ board:
 play:  # the stack resolves after each step, and every choice left open is explored
   - cast: Murder
     targets: [bear]
+  # - free: all  # everyone may now do anything legal, until the end of the turn
 
 always:  # true in every outcome; there are also never, possible and exactly
   - bear.controller == Ann
   - bear.counters("+1/+1") == 1
+
+# forces: [{by: Ann, that: bear.controller == Ann}]  # Ann can make it so, whatever Bob does
 """
 
 

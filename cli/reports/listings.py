@@ -15,6 +15,7 @@ from apnap.cli.reports.text import Line, counted, indented
 from apnap.cli.terminal import one_line
 from apnap.model.enums import Zone
 from apnap.verify.differences import LIFE, ORDERED, REMARKS, Difference, differences
+from apnap.verify.forcing.telling.sentences import is_of_free_play, told
 from apnap.verify.results import Listing, Outcome, SideView, Story
 
 _MOST_GROUPS = 12  # shown for one thing that differs
@@ -50,7 +51,7 @@ class Report:
         if self._log:
             yield from _story(outcome.story, first.story if first else ())
         else:
-            yield from _story(outcome.choices, first.choices if first else ())
+            yield from _story(_in_brief(outcome), _in_brief(first) if first else ())
         if outcome.observed:
             return
         if first is None:
@@ -89,6 +90,10 @@ class Report:
             shown = [f"{variant} ({count:,})" for variant, count in variants.most_common(_MOST_GROUPS)]
             rest = [f"and {len(variants) - len(shown):,} more"] * (len(variants) > len(shown))
             yield f"  {subject}: {'; '.join(shown + rest)}"
+
+
+def _in_brief(outcome: Outcome) -> Story:
+    return told([outcome.story]) if is_of_free_play(outcome.story) else outcome.choices
 
 
 def _story(story: Story, first: Story) -> Iterator[Line]:

@@ -114,8 +114,8 @@ def _scenario(scenario: Scenario | Unreadable) -> Iterator[Content]:
     yield tag("h2", "Board"), _board(_starting_sides(scenario))
     if scenario.play:
         yield tag("h2", "Play"), tag("ol", (tag("li", tag("code", describe(step))) for step in scenario.play))
-    if scenario.claims:
-        yield tag("h2", "Claims"), tag("ul", (tag("li", tag("code", str(claim))) for claim in scenario.claims))
+    if claims := (*scenario.claims, *scenario.forces):
+        yield tag("h2", "Claims"), tag("ul", (tag("li", tag("code", str(claim))) for claim in claims))
     yield _source(scenario, "The whole scenario")
 
 

@@ -135,7 +135,7 @@ def _counterexample(example: Counterexample, log: bool) -> Iterator[Line]:
     if example.bindings:
         yield _INDENT, ("counterexample: ", "strong"), one_line(assignments(example.bindings))
         board = example.scenario._replace(id=None, title=None, source=None, rules=(), tags=(), expect="proved")
-        yield from indented(to_yaml(board._replace(play=(), claims=(), observe=())).splitlines(), 2)
+        yield from indented(to_yaml(board._replace(play=(), claims=(), forces=(), observe=())).splitlines(), 2)
     if example.story and log:
         yield _INDENT, ("line of play:", "strong")
         yield from of_story(example.story, 2)

@@ -13,12 +13,13 @@ from typing import Any, NamedTuple, TypeVar, cast
 from apnap.constraints.registry import Decision
 from apnap.constraints.unfolding import unfold
 from apnap.game.game import Game
+from apnap.model.errors import Undecided
 from apnap.model.explorer import RULES_ALONE
 from apnap.model.terms import Term, Truth, all_of, and_, any_of, bool_var, iff, not_, or_, variables
 from apnap.notation.scenario import Scenario
 from apnap.verify.abstraction.any_card_game import as_rules_see
 from apnap.verify.certificates.readings import unfold_claim
-from apnap.verify.check import verdict_of
+from apnap.verify.check import check, verdict_of
 from apnap.verify.exploration.paths import Path
 from apnap.verify.exploration.replay import Trail
 from apnap.verify.inquiry import Inquiry, failure_of
@@ -28,6 +29,9 @@ from apnap.verify.search.obligations import Breach, Gap, Step
 from apnap.verify.smt import smtlib
 
 _T = TypeVar("_T")
+_NO_STRATEGY = (
+    "a `forces` claim rests on a strategy, which a certificate cannot hold; check this scenario without asking for one"
+)
 
 
 class Script(NamedTuple):
@@ -38,10 +42,12 @@ class Script(NamedTuple):
 def certify(scenario: Scenario, options: Options = Options()) -> tuple[Result, tuple[Script, ...]]:
     """The verdict and, for a proof, its obligations. Never raises."""
     notary = _Notary(scenario, options)
-    result = verdict_of(notary.inquiry)
+    result = check(scenario, options) if scenario.forces else verdict_of(notary.inquiry)
     if result.verdict is not Verdict.PROVED:
         return result, ()
     try:
+        if scenario.forces:
+            raise Undecided(_NO_STRATEGY)
         with notary.inquiry.budget.enforced():
             return result, tuple(dict.fromkeys(notary.scripts()))
     except Exception as error:

@@ -10,6 +10,7 @@ from apnap.model.explorer import CHANCE, Note
 from apnap.verify.explanation.account import Account, Instruction
 from apnap.verify.explanation.recording import mentioned
 from apnap.verify.explanation.telling import in_words, rendered
+from apnap.verify.scenario.free_play import PRIORITY_RULE
 
 _LONGEST_CONDITION = 80
 _QUESTIONS = {
@@ -56,7 +57,9 @@ class Choice(NamedTuple):
 
 
 def choice_in(a: Account, note: Note) -> Choice:
-    if found := re.fullmatch(r".*? (?:chooses|decides) (.*): (.*?)", note.text, re.DOTALL):
+    if note.rule == PRIORITY_RULE:
+        question, answer = "what to do", note.text.partition(": ")[2].replace(": ", " - ")
+    elif found := re.fullmatch(r".*? (?:chooses|decides) (.*): (.*?)", note.text, re.DOTALL):
         question, answer = found.groups()
     elif found := re.fullmatch(r".*? divides (.*?): (.*)", note.text):
         question, answer = f"how to divide {found[1]}", found[2]

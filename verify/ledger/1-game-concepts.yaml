@@ -182,7 +182,8 @@
   note: Paying to unlock a door.
 - rules: 117.1-117.5, 117.7
   status: modelled
-  note: Players act between resolutions, after state-based actions and triggers, as the timing rules allow.
+  note: Players act between resolutions, after state-based actions and triggers, as the timing rules allow. In a
+    `free` step priority goes round, and each action and pass is a choice.
 - rules: '117.6'
   status: no_effect
   note: No scenario can state teams.

@@ -265,7 +265,8 @@
   note: How players agree on a short cut; a scenario lists the steps themselves.
 - rules: 732.2a-732.2b, 732.3-732.5
   status: modelled
-  note: Listed steps stand for a short cut. A loop is a draw only if nothing in it offers a way out.
+  note: Listed steps stand for a short cut. A loop is a draw only if nothing in it offers a way out. Under
+    `forces` it is always the claimant's opponents who must stop repeating optional actions, whoever is active.
 - rules: '732.6'
   status: refused
   note: A loop that a payment could end.

@@ -32,6 +32,7 @@ from apnap.verify.scenario.lookup import FILLER, printed
 VERSION = 1
 _LIFE = {"normal": 20, "commander": 40}
 _NAMING = ("subjects", "targets", "pay", "source", "pairs", "steps")
+_NOT_SCRIPTED = "a test vector lists every action, so it cannot have a `free` step"
 
 
 class Ending(NamedTuple):
@@ -73,6 +74,8 @@ def suite(document: Scenario | Unreadable, options: Options, most: int) -> Suite
     """Never raises. The boards share the time limit."""
     if isinstance(document, Unreadable):
         return Suite(document, omitted=(Omitted(Verdict.INVALID, str(document)),))
+    if document.has_free_play:
+        return Suite(document, omitted=(Omitted(Verdict.UNSUPPORTED, _NOT_SCRIPTED),))
     options = started(options)
     try:
         with Budget(options).enforced():
@@ -103,7 +106,7 @@ def _plays(board: Scenario) -> Iterator[tuple[tuple[Step, ...], int | None]]:
 
 def _vector(board: Board, play: tuple[Step, ...], attempt: int | None, options: Options) -> Vector | Omitted:
     observe = () if attempt else board.scenario.observe
-    scenario = board.scenario._replace(play=play, claims=(), observe=observe, expect="proved")
+    scenario = board.scenario._replace(play=play, claims=(), forces=(), observe=observe, expect="proved")
     try:
         inquiry = Inquiry(scenario, options)
         with inquiry.budget.enforced():

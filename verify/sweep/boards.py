@@ -33,6 +33,9 @@ from apnap.verify.sweep.trial import Broken, Trial
 _LINES_LOOKED_AT = 150
 TRIVIAL_CLAIM = Claim("always", e.Expression("True", e.Const(True), Place()))
 
+# What a sweep leaves out is sound only where a script says who acts, and it compares lines and not strategies.
+_NOT_SWEPT = "a sweep takes no `free` step and no `forces` claim; list the steps, or use `check` with a card variable"
+
 
 class Board(NamedTuple):
     """`scenario` has no variables, unless this is a `Ruling`'s, and its claims hold.
@@ -93,6 +96,8 @@ class Noting(Cards):
 
 def prepare(source: str, scenario: Scenario, most: int, options: Options) -> Prepared:
     """A scenario that is not proved has no ruling to break, and is swept for all else."""
+    if scenario.has_free_play or scenario.forces:
+        return Prepared((), Verdict.UNSUPPORTED, _NOT_SWEPT)
     surprise = ruling = None
     scope = refutation = ""
     if scenario.has_claim:

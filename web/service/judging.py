@@ -8,6 +8,7 @@ from apnap.model.errors import Invalid
 from apnap.notation.writing import to_yaml
 from apnap.verify.check import check
 from apnap.verify.explanation.explain import explain
+from apnap.verify.forcing.telling.sentences import is_of_free_play, told
 from apnap.verify.outcomes import OutcomeStream
 from apnap.verify.results import Graph, Observed, Outcome, Result
 from apnap.web.service import lines, strategies
@@ -75,9 +76,11 @@ def line(request: Request) -> Json:
 
 def _outcome(outcome: Outcome) -> Json:
     values = [f"{name} = {value}" for name, value in (outcome.bindings or {}).items() if name != value]
+    story = tuple(note for note in outcome.story if note.text)
+    choices = [note for note in told([story]) if note.chooser] if is_of_free_play(story) else outcome.choices
     return {
         "observed": [{"of": text, "value": _shown(value)} for text, value in outcome.observed.items()],
-        "choices": list(map(lines.told, outcome.choices)),
+        "choices": list(map(lines.told, choices)),
         "where": "; ".join(filter(None, (*values, outcome.condition))),
         "board": lines.last_board(outcome.story),
         "drawn": outcome.drawn,

@@ -213,6 +213,11 @@ def _goes_without_saying(sentence: Sentence, story: Story, place: int) -> bool:
     return rule in ("602.2", "508.1a", "509.1a")
 
 
+def is_of_free_play(story: Story) -> bool:
+    """Such a story is mostly passes, and needs `told`."""
+    return any(note.rule == PRIORITY_RULE for note in story)
+
+
 def told(pieces: Iterable[Story]) -> Story:
     """A line of play as a judge would tell it. It may come in one piece, or as it was played."""
     notes: list[Note] = []
