@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
@@ -47,7 +48,7 @@ _ENTRY_VALUES = (
     *("counters", "ignore_text", "casts", "ring_bearer", "solved", "prepared", "protector"),
 )
 _SIDE_VALUES = ("player", "mana", "monarch", "initiative", *SIDE_NUMBERS, *SIDE_TALLIES)
-_STEP_VALUES = ("by", "x", "modes", "ability", "amount", "turn", "resolve", "hold", "illegal")
+_STEP_VALUES = ("by", "x", "modes", "ability", "amount", "turn", "resolve", "hold", "illegal", "turn_of")
 _STEP_REFS = ("subjects", "targets", "pay", "source", "pairs")
 _UNSTAMPED = ("hand", "library")  # a card gets a new timestamp as it leaves these, and nothing reads the old one
 
@@ -184,6 +185,7 @@ class _Board:
             **{field: self.ref(getattr(step, field)) for field in _STEP_REFS},
             steps=tuple(map(self.step, step.steps)),
             checks=tuple(map(self.rewritten, step.checks)),
+            or_when=step.or_when and self.rewritten(step.or_when),
         )
 
 
@@ -255,5 +257,6 @@ def _joined(first: Side, second: Side) -> Side:
         room=agreed("room", first.room, second.room),
         completed=first.completed + second.completed,
         mana=tuple((kind, pool[kind]) for kind in MANA_TYPES if kind in pool),
+        lasting_mana=tuple((Counter(dict(first.lasting_mana)) + Counter(dict(second.lasting_mana))).items()),
         zones=tuple(zones.items()),
     )

@@ -12,22 +12,34 @@ from apnap.model.mana import COLOR_NAMES, MANA_TYPES
 from apnap.notation import limits
 from apnap.notation.counter_kinds import read_counter_kind
 from apnap.notation.documents import Map, Scalar, Value, is_empty
+from apnap.notation.earlier import named, plain_flag, plain_number
 from apnap.notation.expressions import Alias
 from apnap.notation.places import Misread, quoted, suggestion
-from apnap.notation.scenario import SIDE_NUMBERS, SIDE_TALLIES, UNLOCKED, ZONES, Entry, Number, Side
+from apnap.notation.scenario import (
+    DESIGNATIONS,
+    OF_PERMANENTS,
+    SIDE_NUMBERS,
+    SIDE_TALLIES,
+    UNLOCKED,
+    ZONES,
+    Entry,
+    Number,
+    Side,
+)
 from apnap.notation.shapes import fields_of, items_of, keyword, pairs_of, text_of, word_of
 from apnap.notation.values import BOOLEANS, Values
 
-SIDE_KEYS = (*SIDE_NUMBERS, *SIDE_TALLIES, "mana", "monarch", "initiative", "room", "completed", *ZONES)
+SIDE_KEYS = (*SIDE_NUMBERS, *SIDE_TALLIES, "mana", "lasting_mana", "monarch", "initiative", "room", "completed", *ZONES)
 ENTRY_FLAGS = ("tapped", "token", "commander", "sick", "ignore_text", "ring_bearer", "solved", "prepared")
 ENTRY_KEYS = (
     *("card", "count", "as", "owner", "face_down", "counters", "damage", "attached", "chosen", "timestamp"),
     *("exiled_with", "casts", "unlocked", "protector", "beneath", *ENTRY_FLAGS),
+    *("transformed", "level", "designations", "attacking"),
 )
-_OF_FRAMES = ("unlocked", "solved", "prepared", "protector", "beneath")
+_OF_FRAMES = ("unlocked", "solved", "prepared", "protector", "beneath", "transformed", "level", "attacking")
 _OF_A_COMPONENT = ("card", "as", "owner", "token", "commander", "casts", "ignore_text", "beneath")
 ENOUGH = "enough"
-FACE_DOWN = ("manifest", "morph")
+FACE_DOWN = ("manifest", "morph", "disguise", "cloak", "cast")
 
 _COUNT_FIRST = re.compile(r"(?P<count>-?\d+) ?[x×]?\s+(?P<card>\S.*)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(?P<card>.*\S) [x×] ?(?P<count>\d+)", re.IGNORECASE)
@@ -76,6 +88,9 @@ def _side(key: Scalar, fields: dict[str, Value], values: Values, orders: Iterato
         counters=tuple(counters.items()),
         lands_played=number("lands_played"),
         spells_cast=number("spells_cast"),
+        speed=number("speed"),
+        tempted=number("tempted"),
+        lasting_mana=_lasting_mana(fields["lasting_mana"], values) if "lasting_mana" in fields else (),
         commander_damage=_commander_damage(fields.get("commander_damage"), values),
         monarch="monarch" in fields and values.flag(fields["monarch"], "`monarch`"),
         initiative="initiative" in fields and values.flag(fields["initiative"], "`initiative`"),
@@ -113,6 +128,13 @@ def _mana(value: Value, values: Values) -> tuple[tuple[str, Number], ...]:
             hint = suggestion(value.text, [ENOUGH], usage) if isinstance(value, Scalar) else f"; {usage}"
             raise Misread(value.place, f"{quoted(kind)} is no type of mana{hint}")
     return tuple((kind, amounts[kind]) for kind in MANA_TYPES if kind in amounts)
+
+
+def _lasting_mana(value: Value, values: Values) -> tuple[tuple[str, int], ...]:
+    mana = _mana(value, values)
+    if len(plain := tuple((kind, amount) for kind, amount in mana if isinstance(amount, int))) < len(mana):
+        raise Misread(value.place, "`lasting_mana` takes plain numbers, and no variables")
+    return plain
 
 
 def _commander_damage(value: Value | None, values: Values) -> tuple[tuple[str, Number], ...]:
@@ -184,6 +206,10 @@ def _entry(item: Value, zone: str, order: int, values: Values) -> Entry:
         prepared=flags.get("prepared", False),
         protector=values.who(fields["protector"], "`protector`") if "protector" in fields else None,
         beneath=values.ref(fields["beneath"], "`beneath`", False) if "beneath" in fields else None,
+        transformed="transformed" in fields and plain_flag(fields["transformed"], "`transformed`"),
+        level=plain_number(fields["level"], "`level`") if "level" in fields else None,
+        designations=_designations(fields["designations"], zone) if "designations" in fields else (),
+        attacking=named(fields["attacking"], "`attacking`", values) if "attacking" in fields else None,
     )
     if zone != "battlefield" and (misplaced := [key for key in _OF_FRAMES if key in fields]):
         raise Misread(item.place, f"`{misplaced[0]}` is for a permanent, not for an object in `{zone}`")
@@ -202,6 +228,14 @@ def _entry(item: Value, zone: str, order: int, values: Values) -> Entry:
     if entry.description and not entry.token:
         raise Misread(item.place, f"write {quoted(entry.description)} under `token`, with no `card`")
     return entry
+
+
+def _designations(value: Value, zone: str) -> tuple[str, ...]:
+    words = tuple(dict.fromkeys(word_of(item, "a designation", DESIGNATIONS) for item in items_of(value)))
+    for word in words:
+        if zone != (home := "battlefield" if word in OF_PERMANENTS else "exile"):
+            raise Misread(value.place, f"`{word}` is for an object in `{home}`, not in `{zone}`")
+    return words
 
 
 def _face_down(value: Value) -> str | None:

@@ -24,13 +24,14 @@ from apnap.notation.documents import (
     read_documents,
     refuse_oversize,
 )
+from apnap.notation.earlier import read_earlier
 from apnap.notation.places import Misread, Place, quoted, suggestion
 from apnap.notation.puzzles.lines import is_a_puzzle
 from apnap.notation.scenario import (
     ANY_KINDS,
     CLAIM_KINDS,
     FORMAT_VERSION,
-    TURN_STEPS,
+    STARTS,
     TWO_PART_LAYOUTS,
     Claim,
     CustomCard,
@@ -47,7 +48,7 @@ from apnap.notation.values import Values, integer
 KEYS = (
     *("version", "id", "title", "source", "rules", "tags", "players", "format", "active", "turn", "step"),
     *("for_all", "given", "keywords", "cards", "board", "play", *CLAIM_KINDS, "forces", "observe", "expect"),
-    *("description", "unmodelled"),
+    *("description", "assuming", "unmodelled", "earlier"),
 )
 CARD_KEYS = ("name", "cost", "type", "text", "pt", "loyalty", "colors", "second", "layout")
 FORMATS = ("normal", "commander")
@@ -140,7 +141,7 @@ def _scenario(document: Value) -> Scenario:
     board = read_board(fields.get("board"), values)
     given = [values.over_variables(item, "boolean", "`given`") for item in items_of(fields.get("given"))]
     keywords = _keywords(fields.get("keywords"))
-    return Scenario(
+    scenario = Scenario(
         document.place,
         id=text_of(fields["id"], "an id") if "id" in fields else None,
         title=text_of(fields["title"], "a title") if "title" in fields else None,
@@ -151,7 +152,7 @@ def _scenario(document: Value) -> Scenario:
         format=word_of(fields["format"], "a format", FORMATS) if "format" in fields else "normal",
         active=values.who(fields["active"], "`active`") if "active" in fields else None,
         turn=values.number(fields["turn"], "`turn`", least=1) if "turn" in fields else 1,
-        step=word_of(fields["step"], "a step of the turn", TURN_STEPS) if "step" in fields else "main1",
+        step=word_of(fields["step"], "a step of the turn", STARTS) if "step" in fields else "main1",
         variables=variables,
         given=(*implied, *given),
         cards=_custom_cards(fields.get("cards"), keywords),
@@ -165,7 +166,12 @@ def _scenario(document: Value) -> Scenario:
         keywords=keywords,
         description=text_of(fields["description"], "a description") if "description" in fields else None,
         unmodelled=tuple((item.place, text_of(item, "a remark")) for item in items_of(fields.get("unmodelled"))),
+        assuming=tuple(text_of(item, "a remark") for item in items_of(fields.get("assuming"))),
+        earlier=read_earlier(fields.get("earlier"), values),
     )
+    if scenario.step == "untap" and not (scenario.play and scenario.play[0].kind in ("advance", "attack")):
+        raise Misread(fields["step"].place, "nobody gets priority in the untap step (502.4), so first `advance`")
+    return scenario
 
 
 def _is_blank(value: Value) -> bool:

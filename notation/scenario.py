@@ -29,12 +29,16 @@ TURN_STEPS = (
     "main2",
     "end",
 )
-DESTINATIONS = (*TURN_STEPS[:6], "first_strike_damage", *TURN_STEPS[6:], "cleanup")  # play can't begin in these two
+DESTINATIONS = (*TURN_STEPS[:6], "first_strike_damage", *TURN_STEPS[6:], "cleanup")
+STARTS = ("untap", *TURN_STEPS, "cleanup")  # where play can begin
 CLAIM_KINDS = ("always", "never", "possible", "exactly")
 FREE_ENDS = ("end_of_turn", "resolved", "never")  # of `until`, besides a step of the turn
 PLAYER_ACTIONS = ("cast", "land", "activate", "turn_face_up", "suspend", "unlock", "attack", "block", "concede")
 TWO_PART_LAYOUTS = ("transform", "modal_dfc", "split", "adventure", "prepare", "flip")
 UNLOCKED = ("left", "right", "both", "none")
+OF_PERMANENTS = ("renowned", "monstrous", "suspected", "saddled", "phased_out")
+DESIGNATIONS = (*OF_PERMANENTS, "foretold", "on_an_adventure")  # the last two are of cards in exile
+INSTRUCTIONS = ("any", "token", "treasure", "food", "clue", "copy", "exile", "control", "pump", "animate", "energy")
 ANY_KINDS = ("permanent", "creature", "land")
 
 
@@ -134,11 +138,20 @@ class Entry(NamedTuple):
     prepared: Flag = False
     protector: Who | None = None
     beneath: Ref | None = None  # the mutated permanent that it is a part of
+    transformed: bool = False  # its other face or half is up
+    level: int | None = None  # of a Class
+    designations: tuple[str, ...] = ()  # of DESIGNATIONS
+    attacking: Alias | Player | None = None
+
+    @property
+    def has_a_prologue(self) -> bool:
+        return bool(self.level or self.designations or self.attacking)
 
     @property
     def states_a_past(self) -> bool:
         of_a_frame = self.unlocked or self.solved or self.prepared or self.protector or self.beneath
-        return bool(self.exiled_with or self.casts or self.ring_bearer or of_a_frame)
+        of_the_game = self.exiled_with or self.casts or self.ring_bearer or self.has_a_prologue
+        return bool(of_a_frame or self.transformed or of_the_game)
 
     @property
     def is_plain(self) -> bool:
@@ -172,16 +185,23 @@ class Side(NamedTuple):
     initiative: Flag = False
     room: str | None = None  # where the venture marker is, spelt as in `model.dungeons`; so too the next
     completed: tuple[str, ...] = ()  # dungeons
+    speed: Number | None = None
+    tempted: Number | None = None  # how often, by the Ring
+    lasting_mana: tuple[tuple[str, int], ...] = ()  # as `mana`, but it stays until the end of the turn
+
+    @property
+    def has_a_prologue(self) -> bool:
+        return (self.speed, self.tempted, self.lasting_mana) != (None, None, ())
 
     @property
     def states_a_past(self) -> bool:
         """Whether it has a key that speaks of the game so far, or `enough` mana."""
-        counts = (self.lands_played, self.spells_cast) != (None, None)
+        counts = (self.lands_played, self.spells_cast) != (None, None) or self.has_a_prologue
         designations = self.monarch or self.initiative or self.room or self.completed
         return counts or bool(self.enough_mana or self.counters or self.commander_damage or designations)
 
 
-SIDE_NUMBERS = ("life", "poison", "lands_played", "spells_cast")
+SIDE_NUMBERS = ("life", "poison", "lands_played", "spells_cast", "speed", "tempted")
 SIDE_TALLIES = ("counters", "commander_damage")
 
 
@@ -213,6 +233,23 @@ class Step(NamedTuple):
     targets_complete: bool = False  # the list of `targets` ended in `none`
     door: str | None = None  # of unlock: left or right
     until: str | None = None  # of free: one of FREE_ENDS, or None if `step` and `turn` say when it ends
+    turn_of: Who | None = None  # of free: it ends as a turn of this player begins, from `turn` on; `until` is `never`
+    or_when: Expression | None = None  # of free: it ends early once this is true
+
+
+class Earlier(NamedTuple):
+    """A spell or ability that resolved before play begins or, with `on_stack`, a spell that was just cast."""
+
+    by: str
+    place: Place = Place()
+    card: str | None = None  # one that is not on the board
+    source: Alias | None = None
+    text: str | None = None  # in Oracle wording, in place of what is printed
+    ability: int | str | None = None  # the number of an activated one, `triggered`, or a keyword
+    instruction: str | None = None  # one of INSTRUCTIONS
+    nth: int | None = None  # among several that fit
+    targets: tuple[Alias | Player, ...] = ()
+    on_stack: bool = False
 
 
 class Claim(NamedTuple):
@@ -267,6 +304,8 @@ class Scenario(NamedTuple):
     forces: tuple[Forces, ...] = ()
     description: str | None = None  # prose that goes with the answer, and is not read
     unmodelled: tuple[tuple[Place, str], ...] = ()  # what the position has and the board cannot say
+    assuming: tuple[str, ...] = ()  # remarks for the scope of the verdict
+    earlier: tuple[Earlier, ...] = ()
 
     @property
     def is_a_family(self) -> bool:
@@ -288,9 +327,17 @@ class Scenario(NamedTuple):
         return any(step.kind == "free" for step in self.play)
 
     @property
+    def has_a_prologue(self) -> bool:
+        """Whether it takes more than placing cards to set its board, so that the entries do not tell all about it."""
+        if self.earlier or self.step not in TURN_STEPS or any(side.has_a_prologue for side in self.board):
+            return True
+        entries = (entry for side in self.board for zone, listed in side.zones if zone != "library" for entry in listed)
+        return any(entry.has_a_prologue for entry in entries)
+
+    @property
     def states_a_past(self) -> bool:
         of_objects = (each.states_a_past for _, _, each in self.entries())
-        return any(side.states_a_past for side in self.board) or any(of_objects)
+        return bool(self.earlier) or any(side.states_a_past for side in self.board) or any(of_objects)
 
     def entries(self) -> Iterator[tuple[Side, str, Entry]]:
         """Each entry with its side and zone, in file order."""

@@ -10,11 +10,13 @@ from apnap.notation.boards import ENTRY_FLAGS, FACE_DOWN
 from apnap.notation.loading import EXPECTATIONS, FORMATS
 from apnap.notation.scenario import (
     ANY_KINDS,
+    DESIGNATIONS,
     DESTINATIONS,
     FORMAT_VERSION,
     FREE_ENDS,
+    INSTRUCTIONS,
     SIDE_NUMBERS,
-    TURN_STEPS,
+    STARTS,
     TWO_PART_LAYOUTS,
     UNLOCKED,
     ZONES,
@@ -72,6 +74,10 @@ def _entry() -> Schema:
         "unlocked": _about("The unlocked doors of a Room", _one_of(UNLOCKED)),
         "protector": _about("The player who protects this battle", _TEXT),
         "beneath": _about("The top card of the mutated permanent that this is a part of", _TEXT),
+        "transformed": _about("Its other face is up", {"type": "boolean"}),
+        "level": _about("Of a Class", {"type": "integer"}),
+        "designations": _some(_one_of(DESIGNATIONS)),
+        "attacking": _about("The player, planeswalker or battle that it is attacking", _TEXT),
         "face_down": _one_of(FACE_DOWN),
         "counters": _about('Like {"+1/+1": 2}', _table(_NUMBER)),
         "damage": _NUMBER,
@@ -87,6 +93,7 @@ def _side() -> Schema:
     properties = {
         **dict.fromkeys(SIDE_NUMBERS, _NUMBER),
         "mana": _about("The pool, like GGC or {G: k}; or `enough` for every cost", _either(_TEXT, _table(_NUMBER))),
+        "lasting_mana": _about("Mana that stays until the end of the turn", _either(_TEXT, _table(_NUMBER))),
         "counters": _about("The player's, like {energy: 4}", _table(_NUMBER)),
         "commander_damage": _about("Combat damage taken, by the commander's alias", _table(_NUMBER)),
         "monarch": _FLAG,
@@ -101,6 +108,7 @@ def _side() -> Schema:
 def _step() -> Schema:
     pair = {"type": "array", "items": _TEXT, "minItems": 2, "maxItems": 2}
     destination = _record({"turn": _NUMBER, "step": _one_of(DESTINATIONS)})
+    ending = _record({"turn": _NUMBER, "step": _one_of((*DESTINATIONS, FREE_ENDS[0])), "of": _TEXT})
     keys = {
         **dict.fromkeys((*ON_OBJECTS, "targets", "pay", "using"), _some(_TEXT)),
         **dict.fromkeys(("attack", "block"), _either(_some(pair), _one_of(["any"]))),
@@ -108,7 +116,8 @@ def _step() -> Schema:
         "together": _some(_ref("step")),
         "advance": _either(_one_of(DESTINATIONS), destination),
         "free": _about("Who may take any legal action: players, or `all`", _some(_TEXT)),
-        "until": _about("When free play ends", _either(_one_of((*FREE_ENDS, *DESTINATIONS)), destination)),
+        "until": _about("When free play ends", _either(_one_of((*FREE_ENDS, *DESTINATIONS)), ending)),
+        "or_when": _about("Free play ends early once this is true", _EXPRESSION),
         "check": _some(_EXPRESSION),
         "modes": _some(_NUMBER),
         "hold": _about("The stack waits, so that the next step responds", _FLAG),
@@ -117,6 +126,21 @@ def _step() -> Schema:
     return _either(
         *(_record({key: keys.get(key, _TEXT) for key in (kind, *options_of(kind))}, kind) for kind in OPTIONS)
     )
+
+
+def _earlier() -> Schema:
+    properties = {
+        "by": _TEXT,
+        "card": _about("A card that is not on the board", _TEXT),
+        "source": _about("The alias of an object that is", _TEXT),
+        "text": _about("What was done, in Oracle wording", _TEXT),
+        "ability": _about("The number of an activated ability, `triggered`, or a keyword", _NUMBER),
+        "instruction": _one_of(INSTRUCTIONS),
+        "nth": _about("Which of several that fit", {"type": "integer"}),
+        "targets": _some(_TEXT),
+        "on_stack": _about("The spell has been cast, and is yet to resolve", {"type": "boolean"}),
+    }
+    return _record(properties, "by")
 
 
 def scenario_schema() -> Schema:
@@ -132,12 +156,13 @@ def scenario_schema() -> Schema:
         **dict.fromkeys(("id", "title", "source"), _LABEL),
         **dict.fromkeys(("rules", "tags"), _some(_LABEL)),
         "description": _about("Prose that is shown with the answer, and is not read", _TEXT),
+        "assuming": _about("Remarks for the scope of the verdict", _some(_TEXT)),
         "unmodelled": _about("What the board cannot say; any item makes the verdict `unsupported`", _some(_TEXT)),
         "players": _about("Names in turn order, a count, or a range like 2..6", _either(_some(_TEXT), _NUMBER)),
         "format": _one_of(FORMATS),
         "active": _about("Whose turn it is", _TEXT),
         "turn": _NUMBER,
-        "step": _one_of(TURN_STEPS),
+        "step": _one_of(STARTS),
         "for_all": _about(
             "Variables: a kind, a range like 0.., or cards", _table(_either(kinds, _NUMBER, _some(_TEXT)))
         ),
@@ -145,6 +170,7 @@ def scenario_schema() -> Schema:
         "keywords": _about("What made-up keywords mean, in Oracle wording", _table(_some(_TEXT))),
         "cards": _about("Custom cards, in Oracle wording", _some(_record(card, "name", "type"))),
         "board": _about("Each player's side", _table(_ref("side"))),
+        "earlier": _about("Spells and abilities that resolved before play begins", _some(_earlier())),
         "play": _about("Steps, in order", _some(_ref("step"))),
         "always": _about("True in every outcome", _some(_EXPRESSION)),
         "never": _about("True in no outcome", _some(_EXPRESSION)),

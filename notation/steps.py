@@ -32,7 +32,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "add_counters": ("kind", "amount", "by"),
     "gain_control": ("by",),
     **dict.fromkeys(("together", *TIME), ()),
-    "free": ("until",),
+    "free": ("until", "or_when"),
 }
 RULE_NUMBER = re.compile(r"\d{3}(\.\d+[a-z]{0,2})?")
 
@@ -117,6 +117,8 @@ def _option(key: str, value: Value, values: Values) -> dict[str, Any]:
             return {key: _ability(value, values)}
         case "until":
             return _until(value, values)
+        case "or_when":
+            return {key: values.condition(value)}
         case "door":
             return {key: word_of(value, "a door", ("left", "right"))}
         case "from":
@@ -143,7 +145,7 @@ def _some(value: Value, what: str) -> tuple[Value, ...]:
     return items
 
 
-def _is_word(value: Value, word: str) -> bool:
+def _is_word(value: Value | None, word: str) -> bool:
     return isinstance(value, Scalar) and keyword(value.text) == word
 
 
@@ -181,6 +183,14 @@ def _is_everyone(value: Value, values: Values) -> bool:
 
 
 def _until(value: Value, values: Values) -> dict[str, Any]:
+    fields = fields_of(value, "`until`", ("turn", "step", "of")) if isinstance(value, Map) else {}
+    if "of" in fields or _is_word(fields.get("step"), FREE_ENDS[0]):
+        turn = values.number(required(fields, "turn", value, "this `until`"), "`turn`", least=1)
+        if "of" not in fields:
+            return {"until": FREE_ENDS[0], "turn": turn}
+        if "step" in fields:
+            raise Misread(value.place, "with `of`, free play ends as a turn begins, so `until` takes no `step`")
+        return {"until": "never", "turn": turn, "turn_of": values.who(fields["of"], "`of`")}
     word = None if isinstance(value, Map) else word_of(value, "an end for free play", (*FREE_ENDS, *DESTINATIONS))
     return {"until": word} if word in FREE_ENDS else {"until": None, **_destination(value, values, "`until`")}
 

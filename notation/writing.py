@@ -17,6 +17,7 @@ from apnap.notation.scenario import (
     CardName,
     Claim,
     CustomCard,
+    Earlier,
     Entry,
     PlayerCount,
     Ref,
@@ -37,7 +38,7 @@ def to_mapping(scenario: Scenario) -> dict[str, Any]:
     players = scenario.players
     writer = _Writer(scenario)
     mapping = {
-        **_changed(scenario, ("id", "title", "source", "description", "rules", "tags")),
+        **_changed(scenario, ("id", "title", "source", "description", "rules", "tags", "assuming")),
         "unmodelled": [text for _, text in scenario.unmodelled],
         "players": _range(*players) if isinstance(players, PlayerCount) else players != ("A", "B") and list(players),
         **_changed(scenario, ("format", "active", "turn", "step")),
@@ -46,6 +47,7 @@ def to_mapping(scenario: Scenario) -> dict[str, Any]:
         "keywords": as_keywords(scenario.keywords),
         "cards": [_custom_card(card) for card in scenario.cards],
         "board": {str(side.player): writer.side(side) for side in scenario.board},
+        "earlier": [{"by": item.by, **_changed(item, Earlier._fields[2:])} for item in scenario.earlier],
         "play": [writer.step(step) for step in scenario.play],
         **{kind: [_claim(claim) for claim in scenario.claims if claim.kind == kind] for kind in CLAIM_KINDS},
         "forces": [{"by": _plain(claim.by), "that": claim.that.text} for claim in scenario.forces],
@@ -69,7 +71,7 @@ def laid_out(mapping: Mapping[str, Any]) -> str:
                 lines += [f"    {name}: {_inline(part)}" for name, part in side.items()]
         elif key == "keywords":
             lines += ["keywords:", *(f"  {_inline(heading)}: {_inline(text)}" for heading, text in value.items())]
-        elif key in ("cards", "play", "observe", "forces", "unmodelled", *CLAIM_KINDS):
+        elif key in ("cards", "earlier", "play", "observe", "forces", "unmodelled", *CLAIM_KINDS):
             lines += [f"{key}:", *(f"  - {_inline(item)}" for item in value)]
         else:
             lines.append(f"{key}: {_inline(value)}")
@@ -170,6 +172,7 @@ class _Writer:
             **_changed(side, (*SIDE_NUMBERS, "monarch", "initiative", "room", "completed")),
             **tallies,
             **mana,
+            **({"lasting_mana": _pool(side.lasting_mana)} if side.lasting_mana else {}),
             **zones,
         }
 
@@ -203,8 +206,10 @@ class _Writer:
             value = getattr(step, field)
             if key == "amount" or value != Step._field_defaults[field]:
                 mapping[key] = self.ref(value)
-        if step.kind == "free" and step.until is None:
-            mapping["until"] = _destination(step)
+        if step.turn_of is not None:
+            mapping["until"] = {"turn": _plain(step.turn), "of": _plain(step.turn_of)}
+        elif step.kind == "free" and (step.until is None or step.turn is not None):
+            mapping["until"] = _destination(step._replace(step=step.step or step.until))
         if step.targets_complete:
             mapping["targets"] = [*self.ref(step.targets or ()), "none"]
         if step.using is not None and len(step.using) < 2:

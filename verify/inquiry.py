@@ -33,7 +33,6 @@ from apnap.verify.exploration.paths import Path
 from apnap.verify.exploration.replay import Replayer, Trail
 from apnap.verify.loops.cycles import Components
 from apnap.verify.results import Dropped, Options, Verdict, with_custom
-from apnap.verify.scenario import gaps
 from apnap.verify.scenario.caveats import Caveats
 from apnap.verify.scenario.families import Family, describe_boards, families
 from apnap.verify.scenario.lookup import Lookup, read_expressions
@@ -125,8 +124,6 @@ class Inquiry:
 
     @cached_property
     def _lookup(self) -> Lookup:
-        if self.scenario.unmodelled:
-            gaps.refuse(self.scenario, lambda _: None)
         return Lookup(self.scenario, self.options.cards)
 
     @cached_property
@@ -137,8 +134,9 @@ class Inquiry:
 
     @property
     def _plays_in_full(self) -> bool:
-        """Most short cuts postpone choices, or get to an end without each event on the way."""
-        return self.scenario.has_free_play or bool(self._timed)
+        """Most short cuts postpone choices, or get to an end without each event on the way. Some take the
+        entries of a board to say all about it."""
+        return self.scenario.has_free_play or bool(self._timed) or self._lookup.has_a_prologue
 
     @cached_property
     def _sight(self) -> Sight | None:
@@ -423,6 +421,7 @@ class Inquiry:
             parts.append(ASSUMED)
         parts += sorted({convention for setting in self._settings.values() for convention in setting.conventions})
         parts += self.caveats.for_scope()
+        parts += self.scenario.assuming
         if self.scenario.description:
             parts.append("the description was not read, so any condition that it adds is left out")
         if self.options.without:

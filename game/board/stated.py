@@ -36,10 +36,12 @@ def lands_played(g: Game, player: Player, count: int) -> None:
         history.record(g, [unlisted_past.event(kind, player) for kind in kinds])
 
 
-def ring_bearer(g: Game, oid: Oid) -> None:
+def ring_bearer(g: Game, oid: Oid, *, is_counted: bool) -> None:
+    """`is_counted` if the board says how often the Ring has tempted its controller."""
     player = g.controller(oid)
-    g.assume(TEMPTED_ONCE)
-    ring.strengthen(g, player)
+    if not is_counted:
+        g.assume(TEMPTED_ONCE)
+    ring.begin_tempted(g, player, 1)
     ring.set_bearer(g, player, oid)
 
 

@@ -13,6 +13,7 @@ from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Context, Entity, Oid, Player
 from apnap.model.state import DelayedTrigger, Floating
+from apnap.model.terms import Num
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -77,6 +78,12 @@ def strengthen(g: Game, player: Player) -> None:
     if times in _GIFTS:
         g.state.delayed += (DelayedTrigger(_GIFTS[times], ring, repeats=True),)
     _TEMPTED.set(g, player, min(times, max(_GIFTS)))
+
+
+def begin_tempted(g: Game, player: Player, times: Num) -> None:
+    """For a listed board."""
+    while _TEMPTED.of(g.side(player)) < max(_GIFTS) and g.positive(times - _TEMPTED.of(g.side(player))):
+        strengthen(g, player)
 
 
 @effects(t.RingTempts)

@@ -10,7 +10,7 @@ from apnap.game.query import in_force
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.events import Event
-from apnap.model.objects import Context
+from apnap.model.objects import Context, Player
 from apnap.model.state import Trigger
 
 if TYPE_CHECKING:
@@ -30,6 +30,11 @@ def _speed(node: t.Speed, g: Game, scope: Scope) -> int:
 @effects(t.GainSpeed)
 def _gain_speed(node: t.GainSpeed, g: Game, scope: Scope) -> None:
     _SPEED.set(g, scope.controller, _SPEED.of(g.side(scope.controller)) + 1)
+
+
+def begin_at(g: Game, player: Player, speed: int) -> None:
+    """For a listed board."""
+    _SPEED.set(g, player, speed)
 
 
 def start_engines(g: Game) -> bool:

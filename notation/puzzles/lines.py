@@ -71,8 +71,9 @@ def read_sections(text: str, file: str) -> tuple[Section, Section]:
             if name not in _SEPARATORS:
                 hint = suggestion(name, _SEPARATORS, "a puzzle has `[metadata]` and `[state]`")
                 raise Misread(place, f"unknown section {quoted(line)}{hint}")
-            if sections.setdefault(name, fresh := {}) is not fresh:
+            if name in sections:
                 raise Misread(place, f"a second {quoted(line)}; a file holds one puzzle")
+            sections[name] = {}
         elif name is None:
             raise Misread(place, f"a puzzle begins with `[metadata]`, not {quoted(line)}")
         else:

@@ -19,12 +19,30 @@ _PREDEFINED = re.compile(
     r"c_[ae]_(treasure|food|clue|blood|gold|map|powerstone|junk|lander|mutagen|shard)(_sac|_draw|_sac_\w+)?"
 )
 _ROLE = re.compile(r"role_(cursed|monster|royal|sorcerer|virtuous|wicked|young_hero)")
+# No description gives a token two faces, so this one is a copy of a custom card (111.10i).
+INCUBATOR_SCRIPT = "T:incubator_c_0_0_a_phyrexian"
+INCUBATOR = {
+    "name": "Incubator Token",
+    "type": "Artifact — Incubator",
+    "text": "{2}: Transform ~.",
+    "second": {"name": "Phyrexian Token", "type": "Artifact Creature — Phyrexian", "pt": "0/0"},
+}
 _KEYWORDS = {name.replace(" ", ""): name for name in KEYWORD_ABILITIES}
 # A script abbreviates any other ability. These mean one thing, whichever token has them.
 _ABBREVIATIONS = {
-    "noblock": '"~ can\'t block."',
-    "unblockable": '"~ can\'t be blocked."',
-    "blockflying": '"~ can block only creatures with flying."',
+    "noblock": '"This token can\'t block."',
+    "unblockable": '"This token can\'t be blocked."',
+    "blockflying": '"This token can block only creatures with flying."',
+    "snipe": '"Whenever you cast a noncreature spell, this token deals 1 damage to each opponent."',
+}
+# And these, on a token of this type.
+_ABBREVIATIONS_BY_TYPE = {
+    **{(subtype, "sac"): '"Sacrifice this token: Add {C}."' for subtype in ("spawn", "scion")},
+    ("pest", "lifegain"): '"When this token dies, you gain 1 life."',
+    ("devil", "burn"): '"When this token dies, it deals 1 damage to any target."',
+    ("mercenary", "tappump"): (
+        '"{T}: Target creature you control gets +1/+0 until end of turn. Activate only as a sorcery."'
+    ),
 }
 
 
@@ -40,22 +58,23 @@ def from_script(script: str) -> str:
     words = parts["words"].split("_")
     letters = list(takewhile(_TYPE_LETTERS.__contains__, words))
     subtypes = list(takewhile(CREATURE_TYPES.__contains__, words[len(letters) :]))
-    abilities = _abilities(words[len(letters) + len(subtypes) :])
     if not subtypes:
         raise Unsupported("only Forge's own script says what this token is")
+    abilities = _abilities(words[len(letters) + len(subtypes) :], subtypes[-1])
     colors = {"c": "", "all": "wubrg"}.get(parts["colors"], parts["colors"])
     types = [*map(_TYPE_LETTERS.__getitem__, letters), "creature"]
     return _description(f"{parts['power']}/{parts['toughness']}", colors, subtypes, types, abilities)
 
 
-def _abilities(words: list[str]) -> list[str]:
+def _abilities(words: list[str], subtype: str) -> list[str]:
     found = []
     while words:
         pair = "".join(words[:2])
         word, words = (pair, words[2:]) if pair in _KEYWORDS else (words[0], words[1:])
-        if word not in _KEYWORDS and word not in _ABBREVIATIONS:
+        ability = _KEYWORDS.get(word) or _ABBREVIATIONS.get(word) or _ABBREVIATIONS_BY_TYPE.get((subtype, word))
+        if ability is None:
             raise Unsupported(f"only Forge's own script says what `{word}` stands for")
-        found.append(_KEYWORDS.get(word) or _ABBREVIATIONS[word])
+        found.append(ability)
     return found
 
 

@@ -12,7 +12,7 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.node import find
-from apnap.model.objects import Entity, Oid
+from apnap.model.objects import Entity, Oid, index
 from apnap.notation.places import Misread
 from apnap.notation.scenario import Entry
 from apnap.verify.claims.evaluation import Evaluator
@@ -27,6 +27,13 @@ def unlocked_doors(card: Card, named: int | None, entry: Entry) -> tuple[str, ..
     if entry.unlocked is None:
         return () if named is None else (t.DOORS[named],)
     return tuple(door for door in t.DOORS if entry.unlocked in (door, "both"))
+
+
+def face_down(card: Card, entry: Entry) -> str | None:
+    """`cast` stands for the way in which the card's own keyword has it cast."""
+    if entry.face_down != "cast":
+        return entry.face_down
+    return "disguise" if any("disguise" in index(face.abilities).keywords for face in card.faces) else "morph"
 
 
 def designate(g: Game, read: Evaluator, oid: Oid, entry: Entry) -> None:

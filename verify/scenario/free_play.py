@@ -11,7 +11,7 @@ from apnap.model.enums import TurnStep, Zone
 from apnap.model.errors import Absent
 from apnap.model.objects import Player
 from apnap.model.state import STEPS
-from apnap.model.terms import eq, gt
+from apnap.model.terms import Num, eq, gt
 from apnap.notation.scenario import PLAYER_ACTIONS, Step
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.scenario.mentions import Mentions
@@ -28,12 +28,19 @@ def players(g: Game, read: Evaluator, step: Step) -> frozenset[Player]:
 def begin(g: Game, read: Evaluator, earlier: Sequence[Step], step: Step) -> None:
     """A player who held priority after their step still has it (117.3c). Otherwise the active player has."""
     g.free = players(g, read, step)
-    is_there = step.turn is not None and _is_the_step(g, step) and g.branch(eq(g.state.turn, read.number(step.turn)))
-    if step.turn is not None and not is_there and _is_past(g, read, step):
-        raise Absent(f"the {step.step} step of turn {read.number(step.turn)} is already past", "500.1")
+    if step.turn is not None and step.turn_of is None:
+        _refuse_a_past_end(g, read, step, read.number(step.turn))
     last = next((each for each in reversed(earlier) if each.kind != "check" and not read.flag(each.illegal)), None)
     is_held = last is not None and last.kind in PLAYER_ACTIONS and read.flag(last.hold)
     priority.give(g, (is_held and g.state.priority) or g.state.active)
+
+
+def _refuse_a_past_end(g: Game, read: Evaluator, step: Step, turn: Num) -> None:
+    if step.step is None:
+        if g.branch(gt(g.state.turn, turn)):
+            raise Absent(f"turn {turn} is already past", "500.1")
+    elif not (_is_the_step(g, step) and g.branch(eq(g.state.turn, turn))) and _is_past(g, read, step):
+        raise Absent(f"the {step.step} step of turn {turn} is already past", "500.1")
 
 
 def next_to_act(g: Game, passes: int) -> tuple[Player, int] | None:
@@ -78,6 +85,12 @@ def go_on(g: Game) -> None:
 
 def has_ended(g: Game, read: Evaluator, step: Step) -> bool:
     """Asked whenever a player is about to get priority anew, and in a cleanup step in which nobody gets it."""
+    if step.or_when and g.branch(read.truth(step.or_when)):
+        return True
+    if step.until and step.turn is not None and g.branch(gt(read.number(step.turn), g.state.turn)):
+        return False
+    if step.turn_of is not None:
+        return g.state.active == read.player(step.turn_of)
     if step.until == "end_of_turn":
         return flow.NO_PRIORITY.of(g.state)
     if step.until == "never" or g.zone(Zone.STACK):

@@ -18,10 +18,10 @@ def of_card(card: Card) -> str:
 def refuse(scenario: Scenario, find: Callable[[str], Card | None]) -> None:
     """Raises `Unsupported` for the cards that are, and for what the scenario lists as `unmodelled`."""
     gaps = {f"this is not modelled: {text}": place for place, text in scenario.unmodelled}
-    for _, _, entry in scenario.entries():
-        card = find(entry.card) if isinstance(entry.card, str) and entry.ignore_text is False else None
-        if card and card.blockers:
-            gaps.setdefault(of_card(card), entry.place)
+    entries = [entry for _, _, entry in scenario.entries() if entry.ignore_text is False]
+    for name, place in [*(each[:2] for each in entries), *((item.card, item.place) for item in scenario.earlier)]:
+        if isinstance(name, str) and (card := find(name)) and card.blockers:
+            gaps.setdefault(of_card(card), place)
     if gaps:
         raise Unsupported("; ".join(placed(gaps[gap], gap) for gap in sorted(gaps, key=gaps.__getitem__)))
 

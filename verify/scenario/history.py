@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
 
 from apnap.game.board import stated
 from apnap.game.costs import enough
@@ -21,16 +20,12 @@ from apnap.model.terms import Num, ne
 from apnap.notation.places import Misread, quoted
 from apnap.notation.scenario import Entry, Number, Scenario, Side
 from apnap.verify.claims.evaluation import Evaluator
+from apnap.verify.scenario.earlier import mentioning
 
 _MOST_OF_A_TURN = 1_000  # spells or lands, each of which is remembered by itself
 
 
-@cache
-def _mentioning(effect: t.Effect) -> Card:
-    return Card("", (t.Face("", abilities=(t.SpellEffect(effect),)),))
-
-
-_CROWNING, _TEMPTING = _mentioning(t.BecomeMonarch(t.You())), _mentioning(t.RingTempts())
+_CROWNING, _TEMPTING = mentioning(t.BecomeMonarch(t.You())), mentioning(t.RingTempts())
 
 
 def implied_cards(scenario: Scenario) -> Iterator[Card]:
@@ -42,11 +37,11 @@ def implied_cards(scenario: Scenario) -> Iterator[Card]:
     if any(entry.ring_bearer is not False for entry in entries):
         yield _TEMPTING
     if any(side.initiative is not False for side in scenario.board):
-        yield _mentioning(t.TakeInitiative())
+        yield mentioning(t.TakeInitiative())
     if any(entry.prepared is not False for entry in entries):
-        yield _mentioning(t.Prepare(t.This()))
+        yield mentioning(t.Prepare(t.This()))
     for room in (side.room for side in scenario.board if side.room):
-        yield _mentioning(t.Venture(into=DUNGEON_OF[room]))
+        yield mentioning(t.Venture(into=DUNGEON_OF[room]))
 
 
 def agreed(g: Game, key: str, said: Iterable[tuple[Side, Number | None]], read: Callable[[Number], Num]) -> Num | None:
@@ -62,6 +57,7 @@ class History:
     def __init__(self, g: Game, read: Evaluator) -> None:
         self._g = g
         self._read = read
+        self._tempted: set[Player] = set()  # those of whom the board says how often
 
     def of_player(self, player: Player, sides: Sequence[Side]) -> None:
         """Call once everything is placed."""
@@ -84,6 +80,9 @@ class History:
                 raise Undecided(f"`{key}` can pass the limit of {_MOST_OF_A_TURN:,}")
             if count is not None:
                 state(g, player, g.concrete(count))
+        if (times := agreed(g, "tempted", [(side, side.tempted) for side in sides], self._read.amount)) is not None:
+            self._tempted.add(player)
+            ring.begin_tempted(g, player, times)
         for side in (side for side in sides if side.monarch is not False and self._read.flag(side.monarch)):
             if monarch.the_monarch(g) not in (None, player):
                 raise Misread(side.place, "only one player at a time is the monarch (725.3)")
@@ -112,7 +111,7 @@ class History:
         if entry.ring_bearer is not False and self._read.flag(entry.ring_bearer):
             if ring.bearer_of(g, g.controller(oid)) is not None:
                 raise Misread(entry.place, "a player has only one Ring-bearer at a time (701.54a)")
-            stated.ring_bearer(g, oid)
+            stated.ring_bearer(g, oid, is_counted=g.controller(oid) in self._tempted)
 
     def _tally(self, key: str, sides: Sequence[Side]) -> Iterator[tuple[str, Num]]:
         for name in dict.fromkeys(name for side in sides for name, _ in getattr(side, key)):

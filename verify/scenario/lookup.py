@@ -25,7 +25,7 @@ from apnap.notation.scenario import CardName, CustomCard, Entry, Scenario, Step,
 from apnap.verify.abstraction.any_card import SAMPLE, Unknown, open_types
 from apnap.verify.claims.fields import qualified_keyword
 from apnap.verify.claims.values import Value
-from apnap.verify.scenario import misnomers
+from apnap.verify.scenario import earlier, gaps, misnomers
 from apnap.verify.scenario.history import implied_cards
 from apnap.verify.scenario.roster import Roster
 
@@ -38,9 +38,7 @@ def printed(custom: CustomCard) -> PrintedCard:
 
 def require_support(card: Card, place: Place) -> None:
     if card.blockers:
-        clause, reason = card.blockers[0]
-        where = f"{place}: " if place.file else ""
-        raise Unsupported(f"{where}{card.name} is not modelled: {quoted(clause, 300)} ({reason})")
+        raise Unsupported(gaps.placed(place, gaps.of_card(card)))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -57,6 +55,7 @@ def read_expressions(scenario: Scenario) -> Iterator[e.Expression]:
     yield from scenario.observe
     for step in scenario.play:
         yield from step.checks
+        yield from [step.or_when] if step.or_when else ()
 
 
 class Lookup:
@@ -73,18 +72,20 @@ class Lookup:
         entries = [entry for _, _, entry in self._detailed.entries()]
         listed = list(filter(None, itertools.chain.from_iterable(each.cards for each in self.roster.zones)))
         is_in_order = not self.roster.lacks_a_card and not any(map(attrgetter("blockers"), listed))
-        doubtful = [] if is_in_order else [each for _, _, each in scenario.entries() if isinstance(each.card, str)]
-        found = [(entry, self.card(str(entry.card), entry.place)) for entry in doubtful]
+        for _, _, entry in () if is_in_order else scenario.entries():
+            if isinstance(entry.card, str):
+                self.card(entry.card, entry.place)
         ranged = [self.card(name, each.place) for each in scenario.variables for name in each.cards]
-        for entry, card in found:
-            if entry.ignore_text is False:
-                require_support(card, entry.place)
+        self.has_a_prologue = self._detailed.has_a_prologue
+        brought = list(earlier.implied_cards(self._detailed, self.card)) if self.has_a_prologue else []
+        if not is_in_order or scenario.unmodelled or scenario.earlier:
+            gaps.refuse(scenario, self.find)
         self.filler = self.card(FILLER, scenario.place)
         self.ignored: dict[str, None] = {}  # the names of cards whose unsupported text was taken as absent
         self._computed = [node for each in entries if not isinstance(each.card, str) for node in e.walk(each.card.tree)]
         self.has_computed_cards = bool(self._computed)
         named = (self._source.find(text) for text in _texts(self._computed))
-        self._fixed = [*listed, *filter(None, named), *implied_cards(self._detailed)]
+        self._fixed = [*listed, *filter(None, named), *implied_cards(self._detailed), *brought]
         self.every_card = [*self._fixed, *ranged]
         self.every_card += dungeons.brought_in_by(filter(_may_venture, self.every_card))
         names = map(attrgetter("name"), (*self.every_card, self.filler))

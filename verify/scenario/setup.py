@@ -15,7 +15,7 @@ from apnap.game.turn import starting_player
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import TurnStep, Zone
-from apnap.model.errors import Undecided
+from apnap.model.errors import Undecided, Unsupported
 from apnap.model.explorer import CHANCE, Explorer
 from apnap.model.mana import BASIC_LAND_TYPES, pool_of
 from apnap.model.node import find
@@ -31,7 +31,8 @@ from apnap.verify.budget import Budget
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.claims.fields import MANA_WORDS, bears_name, is_spelling
 from apnap.verify.claims.values import Thing
-from apnap.verify.scenario import frames
+from apnap.verify.scenario import frames, gaps
+from apnap.verify.scenario.earlier import Prologue
 from apnap.verify.scenario.families import Family
 from apnap.verify.scenario.history import History, agreed
 from apnap.verify.scenario.lookup import Lookup, require_support
@@ -111,6 +112,8 @@ class Setter:
             history.of_object(oid, entry)
             if entry.exiled_with is not None:
                 self._link(oid, entry, entry.exiled_with)
+        if self._lookup.has_a_prologue:
+            Prologue(g, read, self._lookup.card).play(scenario, placed)
 
     def _age(self, entry: Entry) -> tuple[int, int]:
         return entry.order if entry.timestamp is None else self._read.plain_number(entry.timestamp), entry.order
@@ -176,14 +179,16 @@ class Setter:
 
     def _fields(self, card: Card, name: str, entry: Entry) -> dict[str, Any]:
         read = self._read
-        fields: dict[str, Any] = {"alias": entry.alias, "face_down": entry.face_down}
+        fields: dict[str, Any] = {"alias": entry.alias, "face_down": frames.face_down(card, entry)}
         for flag in ("tapped", "token", "commander", "sick"):
             if getattr(entry, flag) is not False:
                 stays_open = flag in ("tapped", "sick") and self._g.engine.keeps_status_open
                 fields[flag] = (read.truth if stays_open else read.flag)(getattr(entry, flag))
         fields["damage"] = read.amount(entry.damage)
         if card.layout in (*copiable.DOUBLE_FACED, "flip"):
-            fields["face"] = face_named(card, name)
+            fields["face"] = 1 if entry.transformed else face_named(card, name)
+        elif entry.transformed:
+            raise Misread(entry.place, f"{card.name} has no other face, so it cannot be `transformed`")
         if entry.counters is not None:
             fields["counters"] = ()
             for kind, count in entry.counters:
@@ -240,7 +245,10 @@ class Setter:
             raise herds.Scatter(f"{g.name_of(oid)} is exiled with one {g.name_of(exiler)} of many")
         if not stated.has_exile_links(g, exiler):
             raise Misread(entry.place, f"`exiled_with` names {g.name_of(exiler)}, which has no ability that exiles")
-        stated.exiled_with(g, oid, exiler)
+        try:
+            stated.exiled_with(g, oid, exiler)
+        except Unsupported as error:
+            raise Unsupported(gaps.placed(entry.place, str(error))) from None
 
     def _named(self, key: str, oid: Oid, entry: Entry, ref: Ref, among: tuple[Zone, ...]) -> Entity:
         g, meant = self._g, meaning(self._g, self._read, ref)

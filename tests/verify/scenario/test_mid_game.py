@@ -306,7 +306,7 @@ def test_what_the_board_cannot_say_is_unsupported(side, play, cause):
         ("board: {A: {battlefield: [{token: Food token. Draw a card}]}}", "not modelled"),
         ("board: {A: {battlefield: [{card: Ox, token: Food token}]}}", "with no `card`"),
         ("board: {A: {hand: [Fork]}}\nplay: [{cast: Fork, targets: [none, B]}]", "nothing may follow"),
-        ("step: cleanup", "not a step"),
+        ("step: first_strike_damage", "not a step"),
         ("for_all: {p: player}\nboard: {A: {mana: enough}, p: {mana: G}}", "differ in `mana`"),
         ("for_all: {p: player}\nboard: {A: {spells_cast: 1}, p: {spells_cast: 2}}", "differ in `spells_cast`"),
         ("board: {A: {battlefield: [{card: Ox, as: ox}]}}\nnever: A.commander_damage(ox) > 0", "no commander"),
