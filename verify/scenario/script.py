@@ -21,7 +21,7 @@ from apnap.model.explorer import Explorer
 from apnap.model.objects import Player
 from apnap.model.state import STEPS, State
 from apnap.model.terms import eq, gt
-from apnap.notation.scenario import Scenario, Step
+from apnap.notation.scenario import Flag, Scenario, Step
 from apnap.verify.budget import Budget
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.exploration.lines import Line
@@ -151,7 +151,7 @@ class Script:
         """For the stack as it is in this piece of work, and all that goes onto it."""
         if at.stage not in _UNPROMPTED or at.trial or at.left is not None:
             return Horizon.NONE
-        if at.step >= 0 and self._scenario.play[at.step].hold is not False and at.stage is not Stage.RESOLVE:
+        if self._hold(at.step) is not False and at.stage is not Stage.RESOLVE:
             return Horizon.NONE
         is_last = at.stage is not Stage.MOVE and at.step >= self._last_act
         return Horizon.END_OF_PLAY if is_last else Horizon.EMPTY_STACK
@@ -175,8 +175,13 @@ class Script:
         flow.settle(g)
         return self._finish(g, at.step)
 
+    def _hold(self, index: int) -> Flag:
+        """A spell that begins on the stack waits for the first step."""
+        scenario = self._scenario
+        return scenario.play[index].hold if index >= 0 else any(item.on_stack for item in scenario.earlier)
+
     def _finish(self, g: Game, index: int) -> Position:
-        hold = index >= 0 and self._scenario.play[index].hold
+        hold = self._hold(index)
         return self._resolving(g, index, 0 if hold is not False and self.reader(g).flag(hold) else None)
 
     def _resolving(self, g: Game, index: int, left: int | None) -> Position:
