@@ -238,6 +238,12 @@ class Reference:
         """The mana spent, with no word on where it came from. None, with nothing done, has that chosen now."""
         return None
 
+    def pay_at_will(
+        self, g: Game, player: Player, bill: Bill, purse: Purse
+    ) -> tuple[Holdings, list[Activation]] | None:
+        """A free player's payment. None, with nothing done, has every sequence of mana abilities tried."""
+        return None
+
     def is_worth_untapping(self, g: Game, oid: Oid) -> bool:
         return g.tapped(oid)
 

@@ -47,6 +47,8 @@ class Setting:
         self.vocabulary = vocabulary.of_cards(present)
         self.engine = engine.suited_to(self.vocabulary)(present, self.vocabulary)
         self.sight: Sight | None = None  # all that will be read of the game, if that is known
+        # The aliases of all permanents whose being tapped is read, if that is known and no pool is read.
+        self.tapping_seen: frozenset[str] | None = None
         self.asleep: frozenset[Card] = frozenset()  # in the game, though `cards` leaves out some or all of their text
         self.shelved: frozenset[Card] = frozenset()  # those of them of which it has only what works in a library
         self.bystanders: Sequence[Card] = ()  # listed, and left out of the game (`core.aside`)

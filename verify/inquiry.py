@@ -13,6 +13,7 @@ from apnap.game.game import Game
 from apnap.game.reference import Reference
 from apnap.game.setting import Setting
 from apnap.game.shortcuts.fast import Counting, Fast
+from apnap.game.shortcuts.free_play.engines import Replaying
 from apnap.game.shortcuts.layers.timestamps import is_ageless
 from apnap.game.shortcuts.timely import Timely, TimelyCounting
 from apnap.model.card import Card
@@ -46,7 +47,7 @@ from apnap.verify.shortcuts.merging import Merging
 from apnap.verify.shortcuts.mirrors import Mirror
 from apnap.verify.shortcuts.rounds import Rounds
 from apnap.verify.shortcuts.scouting import Listed, Scout
-from apnap.verify.shortcuts.sight import Sight, sight_of
+from apnap.verify.shortcuts.sight import Sight, sight_of, tapping_seen
 from apnap.verify.shortcuts.sleep import Sleep, Sleepers, far_away
 from apnap.verify.shortcuts.veils import VeiledSearch
 from apnap.verify.shortcuts.wide_families import is_too_wide
@@ -144,6 +145,10 @@ class Inquiry:
         return None if self.options.witness else sight_of(read_expressions(self.scenario))
 
     @cached_property
+    def _tapping_seen(self) -> frozenset[str] | None:
+        return None if self.options.witness or not self.scenario.has_free_play else tapping_seen(self.scenario)
+
+    @cached_property
     def mirror(self) -> Mirror:
         lookup = self._lookup
         return Mirror(self.scenario, lambda name: is_ageless(lookup.card(name, self.scenario.place), lookup.every_card))
@@ -209,6 +214,7 @@ class Inquiry:
     def _search(self, family: Family, read: Reader, asks: bool, shows_veils: bool) -> Search:
         script = self.script(family, self._sleepers.now)
         script.setting.sight = self._sight if asks else None
+        script.setting.tapping_seen = self._tapping_seen if asks else None
 
         def read_there(g: Game, index: int) -> Any:
             if index == script.end:
@@ -247,8 +253,11 @@ class Inquiry:
         return script
 
     def timely_script(self, family: Family, *, reduce: bool) -> Script:
-        """In which every choice is made when the rules make it. Without `reduce`, the reference plays."""
-        setting = self._setting(family, Sleep(), self._timely() if reduce else Reference)
+        """In which every choice is made when the rules make it. Without `reduce`, the reference plays: to the
+        letter if the options say so, and otherwise with the few short cuts of `Replaying`."""
+        reference = Replaying if self.options.reduce else Reference
+        setting = self._setting(family, Sleep(), self._timely() if reduce else reference)
+        setting.tapping_seen = self._tapping_seen
         claimants = [claim.by for claim in self.scenario.forces]
         named = [each for each in claimants if isinstance(each, str)]
         setting.claimants = setting.claimants.union(named if claimants and named == claimants else family.seats)

@@ -12,6 +12,7 @@ from apnap.game.core import lookahead, picking
 from apnap.game.core.interpreter import Scope, amount, costs, natural, run
 from apnap.game.costs import (
     assisting,
+    at_will,
     best_price,
     bills,
     cost_order,
@@ -105,7 +106,10 @@ def pay(
         purse = purse._replace(untouchable=(*purse.untouchable, *itself, *helpers.chosen), action=action)
         hand = g.state.zones[Zone.HAND]
         with enough.lending(g, player, bill, purse, others) as purse:
-            paid = funding.pay(g, scope, bill, purse, others, lambda game: finish(game, scope.copy()))
+            if g.is_free(player):
+                paid = at_will.pay(g, player, bill, purse)
+            else:
+                paid = funding.pay(g, scope, bill, purse, others, lambda game: finish(game, scope.copy()))
         receipt = Receipt(bill, *paid)
         if action is not None and g.state.zones[Zone.HAND] is not hand:
             _refuse_unseen_cards(g, hand, others)

@@ -32,7 +32,7 @@ def _collect(value: Any, found: set[Oid]) -> None:
             _collect(part, found)
 
 
-def _referenced(g: Game) -> set[Oid]:
+def referenced(g: Game) -> set[Oid]:
     found: set[Oid] | None = g.cache.get("referenced")
     if found is None:
         state = g.state
@@ -55,7 +55,7 @@ def _statuses(g: Game, entities: Iterable[Entity]) -> dict[Entity, Any]:
     """Where only an open status sets permanents apart, it is read. That costs less than to try each of them."""
     alike: dict[Hashable, list[Oid]] = {}
     for oid in entities:
-        if isinstance(oid, Oid) and g.in_zone(oid, Zone.BATTLEFIELD) and oid not in _referenced(g):
+        if isinstance(oid, Oid) and g.in_zone(oid, Zone.BATTLEFIELD) and oid not in referenced(g):
             alike.setdefault(_likeness(g, g.obj(oid)._replace(tapped=False)), []).append(oid)
     return {oid: open_status.tapped(g, oid) for group in alike.values() if len(group) > 1 for oid in group}
 
@@ -66,10 +66,10 @@ class Symmetry(Reference):
         if len(entities) < 2:
             return [[entity] for entity in entities]
         statuses = _statuses(g, entities) if g.findings.known() else {}
-        referenced, groups = _referenced(g), dict[Hashable, list[_E]]()
+        named, groups = referenced(g), dict[Hashable, list[_E]]()
         for entity in entities:
             obj = g.state.objects.get(entity) if isinstance(entity, Oid) else None
-            if obj is None or entity in referenced or entity in g.pinned or obj.zone == Zone.STACK:
+            if obj is None or entity in named or entity in g.pinned or obj.zone == Zone.STACK:
                 groups[entity] = [entity]
             else:
                 obj = obj._replace(tapped=statuses[entity]) if entity in statuses else obj
@@ -80,7 +80,7 @@ class Symmetry(Reference):
     def shuffled_classes(self, g: Game, pile: Iterable[Oid]) -> list[list[Oid]]:
         """A pile is long, and most of it is copies, of which only the first need be looked at."""
         cards, copies = tuple(pile), dict[Hashable, list[Oid]]()
-        objects, apart = g.state.objects, (_referenced(g) | g.pinned).intersection(cards)
+        objects, apart = g.state.objects, (referenced(g) | g.pinned).intersection(cards)
         for run in zip(cards) if apart else g.engine.copies(g, cards):
             copies.setdefault(run[0] if run[0] in apart else objects[run[0]], []).extend(run)
         led_by = {run[0]: run for run in copies.values()}

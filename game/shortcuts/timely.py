@@ -11,7 +11,7 @@ from __future__ import annotations
 from apnap.game.reference import Reference
 from apnap.game.shortcuts.at_rest import AtRest
 from apnap.game.shortcuts.creature_types import CreatureTypes
-from apnap.game.shortcuts.free_play.hopeless_actions import HopelessActions
+from apnap.game.shortcuts.free_play.engines import FreePlay
 from apnap.game.shortcuts.idle_hooks import IdleHooks
 from apnap.game.shortcuts.layers.layer_cache import LayerCache
 from apnap.game.shortcuts.layers.layer_trials import LayerTrials
@@ -32,7 +32,7 @@ class Timely(
     AtRest,
     CostOrders,
     CreatureTypes,
-    HopelessActions,
+    FreePlay,
     IdleHooks,
     IdleMana,
     LayerCache,

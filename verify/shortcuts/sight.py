@@ -9,13 +9,16 @@ from __future__ import annotations
 import operator
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from itertools import dropwhile
 from typing import Any, NamedTuple, cast
 
 from apnap.game.game import Game
 from apnap.model.enums import Zone
 from apnap.model.objects import Oid, Player
 from apnap.notation import expressions as e
+from apnap.notation.scenario import Scenario
 from apnap.verify.claims import fields
+from apnap.verify.scenario.lookup import read_expressions
 
 _OF_AN_OBJECT = frozenset({"zone", "name", "owner", "controller", "token", "tapped", "new_object", "damage"})
 _OPERATORS: Mapping[str, Callable[[Any, Any], object]] = {
@@ -130,3 +133,22 @@ def sight_of(expressions: Iterable[e.Expression]) -> Sight | None:
         "tapped" in read or any("tapped" in dict(call.keywords) for call in calls),
         _sums(nodes),
     )
+
+
+def tapping_seen(scenario: Scenario) -> frozenset[str] | None:
+    """See `Setting.tapping_seen`. A step that follows free play may need the mana or the sources, and so reads them."""
+    steps = [step for step in dropwhile(lambda step: step.kind != "free", scenario.play) if step.kind != "check"]
+    if any(step.kind != "free" or step.subjects != steps[0].subjects for step in steps):
+        return None
+    aliases: set[str] = set()
+    for node in (node for each in read_expressions(scenario) for node in e.walk(each.tree)):
+        match node:
+            case e.Field(e.Alias(alias), "tapped"):
+                aliases.add(alias)
+            case e.Field(_, "tapped" | "pool") | e.Method(_, "mana"):
+                return None
+            case e.Call("times", (kind,)) if _written(kind) in (None, "untap"):
+                return None
+            case e.Call(_, _, keywords) if "tapped" in dict(keywords):
+                return None
+    return frozenset(aliases)

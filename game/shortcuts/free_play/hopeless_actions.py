@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.costs import enough, mana_abilities
 from apnap.game.query import in_force
-from apnap.game.reference import Reference
 from apnap.game.shortcuts.free_play.outlines import ITSELF, Outline, may_fit
 from apnap.game.shortcuts.paying.idle_mana import may_enable
 from apnap.game.shortcuts.paying.independent_sources import mana_is_watched, unsettles
@@ -216,8 +215,3 @@ class _Outlook:
 def hopeful(g: Game, player: Player, actions: list[Action]) -> list[Action]:
     """A scenario that does without some rule is left to the rules that it has."""
     return actions if g.setting.dropped or not actions else list(filter(_Outlook(g, player).allows, actions))
-
-
-class HopelessActions(Reference):
-    def actions_to_try(self, g: Game, player: Player, actions: list[Action]) -> list[Action]:
-        return hopeful(g, player, actions)

@@ -60,7 +60,7 @@ def may_change_prices(nodes: frozenset[Node]) -> bool:
     return any(map(_changes_a_price, nodes))
 
 
-def _may_be_caused(when: t.When, written: Facet) -> bool:
+def may_be_caused(when: t.When, written: Facet) -> bool:
     """By a source that writes this. What replaces its mana is a matter of yields."""
     if when.kind == EventKind.MOVE:
         dies = when.origin in (None, Zone.BATTLEFIELD) and when.destination in (None, Zone.GRAVEYARD)
@@ -76,7 +76,7 @@ def _tells_the_order(node: Node, written: Facet, changing: Facet) -> bool:
     if not isinstance(node, t.Triggered):
         return False
     own = [
-        each for each in node.when if each.kind in (EventKind.MANA, EventKind.ACTIVATE) or _may_be_caused(each, written)
+        each for each in node.when if each.kind in (EventKind.MANA, EventKind.ACTIVATE) or may_be_caused(each, written)
     ]
     asked = [*(part for when in own for part in children(when)), *filter(None, (node.condition, node.provided))]
     is_counted = own and node.when[0].kind != EventKind.MOVE and (node.per_turn or node.ordinal)
@@ -89,7 +89,7 @@ def is_meddled_with(nodes: frozenset[Node], written: Facet) -> bool:
     whether triggering on them can."""
     if any(_tells_the_order(node, written, reach(nodes, TAPPING) & ~Facet.ACTIONS) for node in nodes):
         return True
-    met = {node for node in nodes if isinstance(node, t.Replace) and _may_be_caused(node.when, written)}
+    met = {node for node in nodes if isinstance(node, t.Replace) and may_be_caused(node.when, written)}
     felt = footprints.union(each.feels for each in standing(nodes) if each.effect in met)
     return not all(map(is_pure, met)) or bool(felt & reach(nodes, written))
 
@@ -178,7 +178,7 @@ def mana_is_watched(g: Game) -> bool:
 
 
 @cache
-def _life_at_stake(ability: t.Activated) -> int | None:
+def life_at_stake(ability: t.Activated) -> int | None:
     """The most that using it once can take from a life total, if its text says."""
     nodes = [node for node in descendants(ability, (t.ManaRider, t.Ability)) if Facet.LIFE in node.own_writes()]
     amounts = [getattr(node, "amount", None) for node in nodes if not isinstance(node, t.ManaRider)]
@@ -196,7 +196,7 @@ def _life_is_tight(g: Game, source: Source) -> bool:
     pays = any(Facet.LIFE in footprints.writes(cost) for each in own for cost in each.costs)
     if not pays or not any(Facet.LIFE in footprints.writes(each.effect) for each in own):
         return False
-    stakes, life = list(map(_life_at_stake, own)), g.life(player)
+    stakes, life = list(map(life_at_stake, own)), g.life(player)
     is_replaced = any((t.Replace, kind) in nearby(g).watched for kind in (EventKind.DAMAGE, EventKind.LOSE_LIFE))
     return is_replaced or None in stakes or not isinstance(life, int) or life < sum(filter(None, stakes))
 
