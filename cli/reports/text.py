@@ -107,7 +107,11 @@ def circumstances(outcome: Outcome) -> str:
 
 def told(note: Note) -> str:
     """The note's text, which says who chose if it is a choice."""
-    return note.text if note.chooser is None or note.text.startswith(note.chooser) else f"{note.chooser}: {note.text}"
+    return (
+        note.text
+        if note.chooser is None or note.text.startswith(note.chooser) or f", {note.chooser} " in note.text
+        else f"{note.chooser}: {note.text}"
+    )
 
 
 def remarks_on(answer: Result | Listing) -> Iterator[tuple[str, str]]:

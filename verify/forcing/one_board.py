@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import TypeAlias
 
 from apnap.notation.expressions import Expression
@@ -13,9 +13,10 @@ from apnap.verify.exploration.paths import Path
 from apnap.verify.forcing import defences
 from apnap.verify.forcing.advice import Advice
 from apnap.verify.forcing.checker import Checker
-from apnap.verify.forcing.graph import Graph
+from apnap.verify.forcing.graph import Graph, Node
 from apnap.verify.forcing.hunting.hunter import Hunter
 from apnap.verify.forcing.pieces import LIKELY_NUMBERS, Asking, Pieces
+from apnap.verify.forcing.telling.lines import main_line_first
 from apnap.verify.forcing.values import Value
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Strategy
@@ -51,5 +52,6 @@ class Contest:
         points = Checker(self.reference, self.claimant, advice.choose).replay(self.start)
         return Strategy(self.claimant, self._that, points)
 
-    def defence(self) -> Strategy:
-        return Strategy(self.claimant, self._that, defences.points(self.root))
+    def defence(self, restraints: Container[Node] = ()) -> Strategy:
+        found = Strategy(self.claimant, self._that, defences.points(self.root, restraints))
+        return main_line_first(found, is_a_defence=True)

@@ -26,6 +26,7 @@ from apnap.verify.forcing.graph import Graph
 from apnap.verify.forcing.growth.attempt import deciding_contest
 from apnap.verify.forcing.growth.wider_game import WiderPieces
 from apnap.verify.forcing.one_board import Contest
+from apnap.verify.forcing.restraint import restraints
 from apnap.verify.forcing.values import Value
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Branch, Strategy
@@ -132,7 +133,9 @@ class Board:
     def _lost(self, contest: Contest, numbers: Numbers) -> Lost | None:
         """None if the claimant has a number that may win, which the search did not know."""
         if not self._guesses.were_needed:
-            return Lost(contest.defence(), contest.value() is Value.EMPTY)
+            held_back = restraints(contest.graph, contest.root)
+            is_sure = not self._guesses.were_needed  # in finding those either
+            return Lost(contest.defence(held_back if is_sure else ()), contest.value() is Value.EMPTY)
         has_learnt, reduce = False, self._inquiry.options.reduce
         while True:
             played = self._shadow(self._plain, numbers, lambda _, *choice: self._guesses.among(*choice), reduce=reduce)
