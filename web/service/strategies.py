@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from apnap.model.errors import Invalid
 from apnap.notation.scenario import Scenario
@@ -12,7 +13,7 @@ from apnap.verify.forcing import replaying
 from apnap.verify.forcing.one_board import Contest
 from apnap.verify.forcing.telling import accounts
 from apnap.verify.forcing.telling.sentences import told
-from apnap.verify.forcing.telling.sparring import Bout, Move, bout
+from apnap.verify.forcing.telling.sparring import Bout, Move, Partner
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Options, Result, Story, Strategy
 from apnap.web.service import lines
@@ -22,6 +23,7 @@ from apnap.web.service.requests import Json, Request
 from apnap.web.service.verdicts import SECONDS, verdict_on
 
 _MOST_VARIATIONS = 100
+_partner = lru_cache(maxsize=1)(Partner)
 
 
 def in_words(scenario: Scenario, result: Result | None, options: Options) -> Json:
@@ -66,7 +68,7 @@ def spar(request: Request) -> Json:
         raise Invalid(
             "this strategy answers any number that a player might choose, so it cannot be played move by move"
         )
-    game = bout(strategy, moves, stops_for_mana=request.flag("stops_for_mana"))
+    game = _partner(strategy).bout(moves, stops_for_mana=request.flag("stops_for_mana"))
     before, board = _boards(scenario, options._replace(began=None), strategy, game)
     earlier = told(branch.story for branch in game.played[: game.answered])
     story = told([*(branch.story for branch in game.played), game.story])

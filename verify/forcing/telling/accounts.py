@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Iterable, Iterator
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from apnap.verify.forcing.telling.lines import MANA, Reading
@@ -12,6 +12,8 @@ from apnap.verify.forcing.telling.variations import Group, Variations
 from apnap.verify.results import Branch, Story, Strategy
 
 MOST_VARIATIONS = 8  # that are told, unless more are asked for
+_SHORT = 5  # sentences, of an answer that is told in full
+_TRIES = ("601.2", "602.2", "305.1", "508.1", "509.1")  # the condition has told those
 
 
 class Variation(NamedTuple):
@@ -49,7 +51,7 @@ def of_a_proof(strategy: Strategy, most: int | None = MOST_VARIATIONS) -> Accoun
     reading = Reading(strategy, is_a_defence=False)
     variations, main = Variations(reading), list(reading.line(reading.main_choices()))
     groups = variations.groups()
-    shown = [_variation(reading, variations, group) for group in groups[:most]]
+    shown = _variations(reading, variations, groups[:most])
     quiet = list(reading.line(variations.quiet))
     if _told(quiet) != _told(main):
         quiet = quiet[next((n for n, (a, b) in enumerate(zip(quiet, main, strict=False)) if a is not b), 0) :]
@@ -64,15 +66,16 @@ def of_a_defence(defence: Strategy, most: int | None = MOST_VARIATIONS) -> Accou
     """Its variations are the tries that have to be answered. All others fail by themselves."""
     reading = Reading(defence, is_a_defence=True)
     variations, main = Variations(reading), list(reading.line(reading.main_choices()))
-    groups = [group for group in variations.groups() if group.is_answered]
+    groups = [group for group in variations.groups() if group.is_met and group.sort != MANA]
     is_needed = any(reading.gist(branch).answers for branches in defence.points for branch in branches)
-    harm = sum(reading.gist(branch).tally.harm for branch in main)
+    is_plain = not defence.has_variables
+    harm = is_plain * sum(reading.gist(branch).tally.harm for branch in main)
     if is_needed:
         summary = f"whatever {defence.by} tries has an answer, or fails without one"
     else:
         summary = f"no defence is needed: all that {defence.by} can try fails without an action or a block against it"
         summary += f", and the best try takes {harm} life" * (harm > 0)
-    shown = tuple(_variation(reading, variations, group) for group in groups[:most])
+    shown = tuple(_variations(reading, variations, groups[:most]))
     return Account(summary, _told(main), shown, len(groups) - len(shown))
 
 
@@ -80,8 +83,14 @@ def _told(line: Iterable[Branch]) -> Story:
     return told(branch.story for branch in line)
 
 
-def _variation(reading: Reading, variations: Variations, group: Group) -> Variation:
-    *earlier, last = group.moves()
+def _variations(reading: Reading, variations: Variations, groups: Sequence[Group]) -> list[Variation]:
+    """How a try is paid for is told only where that may be what makes the difference."""
+    alike = Counter(group.moves() for group in groups)
+    return [_variation(reading, variations, each, each.moves(as_paid=alike[each.moves()] > 1)) for each in groups]
+
+
+def _variation(reading: Reading, variations: Variations, group: Group, moves: tuple[str, ...]) -> Variation:
+    *earlier, last = moves
     condition = f"{'; '.join(earlier)}; and then {last}" if earlier else last
     if group.sort == MANA:
         return Variation(last, (), group.ways)
@@ -92,6 +101,8 @@ def _variation(reading: Reading, variations: Variations, group: Group) -> Variat
 def _answer(reading: Reading, line: Iterable[Branch]) -> Story:
     """What the side that holds does, and how it ends."""
     notes = _told(line)
+    if len(notes) <= _SHORT:
+        return notes[1:] if notes and notes[0].rule in _TRIES and not reading.holds(notes[0].chooser) else notes
     ending = -2 if notes and notes[-1].rule.startswith("704.") else -1  # a player's loss comes with its cause
     return (*(note for note in notes[:ending] if reading.holds(note.chooser)), *notes[ending:])
 

@@ -7,6 +7,7 @@ claimant holds it, and in a defence the claimant tries.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from operator import add
 from typing import NamedTuple, TypeAlias
 
@@ -23,7 +24,7 @@ class Tally(NamedTuple):
     tries: int = 0  # its other actions
     fighters: int = 0  # the creatures that it declares
     answers: int = 0  # the actions, declarations and consents of the side that holds
-    harm: int = 0  # the life that the claimant's opponents lose, less what they gain
+    harm: int = 0  # the life that the claimant's opponents lose, less what they gain; a term counts as 1
     notes: int = 0
 
 
@@ -32,6 +33,7 @@ class Gist(NamedTuple):
 
     tally: Tally
     tried: str  # what the side that tries does there; empty if it passes
+    as_paid: str  # the same, with the mana that it takes
     sort: str  # the same for tries of one sort, such as all blocks, or all ways to cast one card
     answers: tuple[str, ...]
 
@@ -51,7 +53,16 @@ def _best_fight(line: Tally) -> tuple[int, ...]:
 
 def _best_try(line: Tally) -> tuple[int, ...]:
     """It takes some defence, if any try does, and comes the nearest."""
-    return -line.idle, min(line.answers, 1), line.harm, line.answers, -line.tries, -line.fighters, -line.notes
+    return (
+        -line.idle,
+        min(line.answers, 1),
+        line.harm,
+        line.answers,
+        min(line.tries, 1),
+        -line.tries,
+        -line.fighters,
+        -line.notes,
+    )
 
 
 class Reading:
@@ -60,18 +71,19 @@ class Reading:
         self.claimant = strategy.by
         self.is_a_defence = is_a_defence
         self._gists: dict[Story, Gist] = {}
-        self.order = list(self._last_first())
 
-    def _last_first(self) -> Iterator[int]:
+    @cached_property
+    def order(self) -> list[int]:
         """Each point comes after those that it leads to, cycles apart."""
-        seen, stack = {0}, [(0, iter(self.points[0]))]
+        found, seen, stack = [], {0}, [(0, iter(self.points[0]))]
         while stack:
             to = next((each.to for each in stack[-1][1] if each.to is not None and each.to not in seen), None)
             if to is None:
-                yield stack.pop()[0]
+                found.append(stack.pop()[0])
             else:
                 seen.add(to)
                 stack.append((to, iter(self.points[to])))
+        return found
 
     def holds(self, chooser: Player | None) -> bool:
         return chooser is not None and (chooser == self.claimant) != self.is_a_defence
@@ -97,12 +109,13 @@ class Reading:
             tries=sum(_is_a_move(each) and not each.size for each in own),
             fighters=sum(each.size for each in own),
             answers=len(answers),
-            harm=sum(int(life[3]) * (1 if life[2] == "loses" else -1) for life in lives),
+            harm=sum(_size(life[3]) * (1 if life[2] == "loses" else -1) for life in lives),
             notes=len(story),
         )
         choices = [plainly(note) for note in others if not self.holds(note.chooser)]
         tried = ", and ".join([*(each.deed for each in own), *choices])
-        return Gist(tally, tried, _sort(own[0]) if own else tried, tuple(answers))
+        as_paid = ", and ".join([*(each.deed_as_paid for each in own), *choices])
+        return Gist(tally, tried, as_paid, _sort(own[0]) if own else tried, tuple(answers))
 
     def choices(self, taste: Taste) -> dict[int, int]:
         """For each point with a branch, the place of the one that begins the line which is most to that taste."""
@@ -130,6 +143,10 @@ class Reading:
             seen.add(point)
             yield (branch := self.points[point][chosen[point]])
             point = branch.to
+
+
+def _size(amount: str) -> int:
+    return int(amount) if amount.isdecimal() else 1
 
 
 def _is_a_move(sentence: Sentence) -> bool:

@@ -6,7 +6,7 @@ A note is known by its rule and its wording. One that is not known is told as it
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -22,8 +22,11 @@ _ADDS = re.compile(r".+? adds (.+) from (.+)")
 _MANA = re.compile(r"\b([1-5]) (\{\w\})")
 DECLARES = re.compile(r".+? chooses how to (attack|block): (.+)")
 _WHETHER = re.compile(r" chooses whether to (.+): (yes|no)$")
-_DAMAGE = re.compile(r".+ deals (\d+) damage to (.+)")
-LIFE = re.compile(r"(.+) (gains|loses) (\d+) life")
+_DAMAGE = re.compile(r".+ deals (.+) damage to (.+)")
+LIFE = re.compile(r"(.+) (gains|loses) (.+) life")
+_ANNOUNCES = re.compile(r".+? chooses the (?:modes of .+: (?P<modes>.+)|value of X: (?P<x>.+))")
+_FORMALITIES = re.compile(r" chooses the order of the costs: |^its printed \w+ .* replaces the event")
+_TO_THE_GRAVEYARD = " goes from the battlefield to its owner's graveyard"
 _ACTIONS = ("601.2", "602.2", "305.1", "116.2", "116.2f")
 _RESOLUTIONS = ("608.2", "608.2b", "603.4")
 _NOISE = ("700.13", "613.7m", "106.3", "603.2")  # a trigger is told as it goes on the stack
@@ -48,6 +51,7 @@ class Sentence:
     player: Player | None = None
     subject: str = ""  # the card that is cast, activated or resolving
     ability: str = ""
+    announced: list[str] = field(default_factory=list)  # modes and X
     targets: list[str] = field(default_factory=list)
     sources: list[str] = field(default_factory=list)  # of mana
     mana: list[str] = field(default_factory=list)
@@ -65,21 +69,25 @@ class Sentence:
         if self.is_idle:
             return f"{self.player} taps {self.payment()}"
         ability = f" ({self.ability})" if self.kind is Kind.ACTION and 0 < len(self.ability) <= _LONGEST_ABILITY else ""
-        return self.head + ability + (f", targeting {listed(self.targets)}" if self.targets else "")
+        announced = f" with {listed(self.announced)}" if self.announced else ""
+        return self.head + ability + announced + (f", targeting {listed(self.targets)}" if self.targets else "")
+
+    @property
+    def deed_as_paid(self) -> str:
+        if self.is_idle or self.kind is Kind.EVENTS or not self.sources:
+            return self.deed
+        return f"{self.deed}, " + (f"for {''.join(self.mana)}" if self.kind is Kind.MANA else f"using {self.payment()}")
 
     def payment(self) -> str:
         return f"{listed(_counted(self.sources))} for {''.join(self.mana)}"
 
     def note(self) -> Note:
-        paid = [] if self.is_idle or self.kind is Kind.EVENTS or not self.sources else [f"using {self.payment()}"]
-        if self.kind is Kind.MANA and paid:
-            paid = [f"for {''.join(self.mana)}"]
-        lead = ", ".join(filter(None, [self.deed, *paid]))
         rest = "; ".join(_counted(map(plainly, _without_doubles(self.rest)), "{text} ({count} times)"))
+        rest = rest.replace(f"an effect of {self.subject} begins", "its effect begins")
         if self.subject and rest.startswith(f"{self.subject} "):
             rest = f"it{rest.removeprefix(self.subject)}"
         chooser = self.player or next((note.chooser for note in self.rest if note.chooser), None)
-        return Note(": ".join(filter(None, [lead, rest])), self.rule, chooser)
+        return Note(": ".join(filter(None, [self.deed_as_paid, rest])), self.rule, chooser)
 
 
 def listed(items: Sequence[str]) -> str:
@@ -97,27 +105,37 @@ def plainly(note: Note) -> str:
         return f" chooses {'not ' * (found[2] == 'no')}to {found[1]}"
 
     text = _WHETHER.sub(consent, note.text)
-    return text.replace("goes from the battlefield to its owner's graveyard", "goes to the graveyard")
+    return text.replace(_TO_THE_GRAVEYARD, " goes to the graveyard")
 
 
 def _without_doubles(notes: Sequence[Note]) -> Iterator[Note]:
     """Damage to a player is not told again as a loss of life, nor the choice of a card apart from its move."""
-    dealt: Counter[str] = Counter()
+    dealt: defaultdict[str, list[str]] = defaultdict(list)
+    texts, dying = {note.text for note in notes}, set[str]()
     for note, following in zip(notes, [*(each.text for each in notes[1:]), ""], strict=False):
         if note.chooser and following.startswith(f"{note.text.rpartition(': ')[2]} goes from "):
             continue
         if following == f"{note.text.partition(' goes from the stack')[0]} is countered":
             continue
+        if note.rule == "704.5g" and (death := note.text.replace(" has lethal damage", _TO_THE_GRAVEYARD)) in texts:
+            dying.add(death)
+            continue
         if damage := _DAMAGE.fullmatch(note.text):
-            dealt[damage[2]] += int(damage[1])
+            dealt[damage[2]].append(damage[1])
         life = LIFE.fullmatch(note.text)
-        if not (life and life[2] == "loses" and dealt.pop(life[1], None) == int(life[3])):
-            yield note
+        if not (life and life[2] == "loses" and _total(dealt.pop(life[1], [])) == life[3]):
+            yield note._replace(text=note.text.replace(_TO_THE_GRAVEYARD, " dies")) if note.text in dying else note
+
+
+def _total(amounts: Sequence[str]) -> str:
+    """An amount may be a term, on a family of boards."""
+    return str(sum(map(int, amounts))) if all(map(str.isdecimal, amounts)) else " + ".join(amounts)
 
 
 def is_noise(note: Note) -> bool:
     """The choice of a source of mana is, since the mana that it makes is told."""
-    return note.rule in _NOISE or (note.rule == "601.2g" and note.chooser is not None)
+    is_a_source = note.rule == "601.2g" and note.chooser is not None
+    return note.rule in _NOISE or is_a_source or _FORMALITIES.search(note.text) is not None
 
 
 def sentences(story: Story) -> list[Sentence]:
@@ -189,6 +207,8 @@ def _add(sentence: Sentence, story: Story, place: int) -> None:
         sentence.mana.append(_MANA.sub(lambda found: found[2] * int(found[1]), adds[1]))
         if sentence.kind is Kind.EVENTS:
             sentence.rest.append(note._replace(text=text.replace(adds[1], sentence.mana[-1], 1)))
+    elif (said := _ANNOUNCES.fullmatch(text)) and sentence.kind is Kind.ACTION:
+        sentence.announced.append(f"X = {said['x']}" if said["x"] else f"mode {said['modes']}")
     elif rule == "115.1" and sentence.kind in (Kind.ACTION, Kind.TRIGGER) and not _is_a_copy(sentence):
         sentence.targets.append(text.partition(" targets ")[2])
     elif rule == "601.2c" and chooser and sentence.player in (chooser, None) and sentence.kind is not Kind.EVENTS:
@@ -228,7 +248,7 @@ def told(pieces: Iterable[Story]) -> Story:
             turn, step = (f"{time['active']}'s turn {time['turn']}", "") if time["turn"] else (turn, time["step"])
             is_a_response = False
         elif _is_worth_telling(each, step):
-            responds = is_a_response and each.kind is Kind.ACTION
+            responds = is_a_response and each.kind in (Kind.ACTION, Kind.MANA) and not each.is_idle
             when = " of ".join(filter(None, [step, turn])) or "response" * responds
             note = each.note()
             notes.append(note._replace(text=f"in {when}, {note.text}") if when else note)

@@ -49,33 +49,44 @@ class Bout(NamedTuple):
     answered: int = 0  # how many of the branches were played before the last move
 
 
-def bout(strategy: Strategy, moves: Sequence[Move], *, stops_for_mana: bool = False) -> Bout:
-    """Raises `Invalid` if the moves are not among the options."""
-    reading, todo = Reading(strategy, is_a_defence=False), list(reversed(moves))
-    played, number, answered = list[Branch](), 0, 0
-    point: int | None = 0
-    while point is not None and strategy.points[point]:
-        left = _Narrowing(reading, strategy.points[point])
-        while asked := left.question():
-            text, options = asked
-            idle = frozenset(label for label, some in options.items() if left.only_makes_mana(some))
-            if todo and todo[-1].number == number and todo[-1].option in options:
-                left.keep(options[todo.pop().option])
-                answered = len(played)
-            elif _PASS in options and (todo or (not stops_for_mana and len(options) == len(idle) + 1)):
-                left.keep(options[_PASS])
-            elif todo:
-                raise Invalid("these moves are not among the opponent's options; start again")
-            else:
-                return Bout(tuple(played), left.so_far(), Question(number, text, tuple(options), idle), False, answered)
-            number += 1
-        played.append(left.branch())
-        point = played[-1].to
-        if len(played) > _LONGEST:
-            raise Invalid("this line is too long to be shown")
-    if todo:
-        raise Invalid("play has ended before the last of these moves; start again")
-    return Bout(tuple(played), is_dropped=point is not None, answered=answered)
+class Partner:
+    """It keeps what it has read of the strategy from one game to the next."""
+
+    def __init__(self, strategy: Strategy) -> None:
+        self._reading = Reading(strategy, is_a_defence=False)
+        self._choices: dict[int, list[list[_Choice]]] = {}
+
+    def bout(self, moves: Sequence[Move], *, stops_for_mana: bool = False) -> Bout:
+        """Raises `Invalid` if the moves are not among the options."""
+        reading, todo = self._reading, list(reversed(moves))
+        played, number, answered = list[Branch](), 0, 0
+        point: int | None = 0
+        while point is not None and reading.points[point]:
+            if point not in self._choices:
+                self._choices[point] = _choices(reading, reading.points[point])
+            left = _Narrowing(reading, reading.points[point], self._choices[point])
+            while asked := left.question():
+                text, options = asked
+                idle = frozenset(label for label, some in options.items() if left.only_makes_mana(some))
+                if todo and todo[-1].number == number and todo[-1].option in options:
+                    left.keep(options[todo.pop().option])
+                    answered = len(played)
+                elif _PASS in options and (todo or (not stops_for_mana and len(options) == len(idle) + 1)):
+                    left.keep(options[_PASS])
+                elif todo:
+                    raise Invalid("these moves are not among the opponent's options; start again")
+                else:
+                    return Bout(
+                        tuple(played), left.so_far(), Question(number, text, tuple(options), idle), False, answered
+                    )
+                number += 1
+            played.append(left.branch())
+            point = played[-1].to
+            if len(played) > _LONGEST:
+                raise Invalid("this line is too long to be shown")
+        if todo:
+            raise Invalid("play has ended before the last of these moves; start again")
+        return Bout(tuple(played), is_dropped=point is not None, answered=answered)
 
 
 class _Choice(NamedTuple):
@@ -88,10 +99,9 @@ class _Choice(NamedTuple):
 class _Narrowing:
     """The branches of one point that agree with the answers so far. Each goes by its place."""
 
-    def __init__(self, reading: Reading, branches: Sequence[Branch]) -> None:
-        self._reading, self._branches = reading, branches
+    def __init__(self, reading: Reading, branches: Sequence[Branch], choices: list[list[_Choice]]) -> None:
+        self._reading, self._branches, self._choices = reading, branches, choices
         self._left = list(range(len(branches)))
-        self._choices = _choices(reading, branches) if len(branches) > 1 else [[]]
 
     def keep(self, places: list[int]) -> None:
         self._left = places

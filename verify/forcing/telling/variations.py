@@ -15,6 +15,7 @@ class _Way(NamedTuple):
     """How a point was first reached."""
 
     moves: tuple[str, ...] = ()  # of both sides, from the first try on
+    as_paid: tuple[str, ...] = ()  # the same, with the mana that each try takes
     before: _Way | None = None
     context: Hashable = None  # the last group on the way that called for an answer
     is_roundabout: bool = False  # by way of a try that changed nothing
@@ -29,12 +30,13 @@ class Group:
     branch: Branch
     sort: str
     is_answered: bool  # it makes the other side do what it would not have done
+    is_met: bool  # the other side does something after it, if only what it would have done anyway
     ways: int = 1
 
-    def moves(self) -> tuple[str, ...]:
+    def moves(self, *, as_paid: bool = False) -> tuple[str, ...]:
         found, way = list[str](), self.way
         while way.before is not None:
-            found += reversed(way.moves)
+            found += reversed(way.as_paid if as_paid else way.moves)
             way = way.before
         return tuple(reversed(found))
 
@@ -72,7 +74,7 @@ class Variations:
                 is_quiet = place == self.quiet[point] or not gist.tried
                 following = way if is_quiet else self._file(point, branch, way)
                 if gist.answers and following.before is not None:
-                    following = following._replace(moves=gist.answers, before=following)
+                    following = following._replace(moves=gist.answers, as_paid=gist.answers, before=following)
                 if branch.to is not None and is_quiet:
                     direct.appendleft((branch.to, following))
                 elif branch.to is not None:
@@ -88,11 +90,13 @@ class Variations:
             key = self._alike.get(like, key)
         if before.is_idle and key not in self._groups:
             key = self._alike.get(gist.sort, key)
-        way = _Way((gist.tried,), before, key, before.is_roundabout, before.is_idle or gist.sort == MANA)
+        way = _Way(
+            (gist.tried,), (gist.as_paid,), before, key, before.is_roundabout, before.is_idle or gist.sort == MANA
+        )
         if key in self._groups:
             self._groups[key].ways += 1
         else:
-            self._groups[key] = Group(way, branch, gist.sort, is_answered)
+            self._groups[key] = Group(way, branch, gist.sort, is_answered, plan != 0)
         self._alike.setdefault(gist.sort, key)
         if not is_answered:
             return way._replace(context=before.context, is_roundabout=True)
