@@ -159,6 +159,8 @@ class Region:
     def _whatever_is_chosen(self, choice: Choice) -> Truth:
         """Every number is of some case. And each case has a number, since one may be the only legal option."""
         numbers = self._numbers
+        if not all(self._conditions[case] for case in choice.numbers.values()):
+            raise RuntimeError("a case was not played")  # each has at least the condition that it is allowed
         cases = {case.name: self._within(case) for case in choice.numbers.values()}
         self._cases.update(cases)
         is_played = implies(choice.allowed, any_of(substitute(holds, {name: ANY}) for name, holds in cases.items()))
