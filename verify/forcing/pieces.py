@@ -27,7 +27,7 @@ from apnap.verify.scenario.script import Checkpoint, Position, Script, Stage
 
 Answers: TypeAlias = tuple[int, ...]
 Recalled: TypeAlias = dict[Hashable, tuple[Any, int]]  # see `Trail.known`
-# Tried where a player chooses among too many numbers to play each. The rest is one more option, which is undecided.
+# Tried among too many numbers to play each. The rest is one more option, which only `families` can decide.
 LIKELY_NUMBERS = (0, 1, 2, 3, 5, 10, 20, 100, 1_000, 1_000_000)
 
 REPEATS = "any number of times"  # chooses whether another player's repeated action was taken once more: see `growth`
@@ -182,8 +182,8 @@ class Pieces:
         script, g = self.script, self._game(at)
         if at.position[:2] == (script.end, Stage.READ):
             script.play_ends(g)
-            truth = script.reader(g).truth(self.that)
-            return Reached(self._line(), script.end, truth)
+            holds = g.branch(script.reader(g).truth(self.that))
+            return Reached(self._line(), script.end, holds)
         position = at.position
         if _resolves(g, position) and not position.lull:
             position = position if position.is_caught else script.lulls.looked_ahead(g, position)

@@ -27,6 +27,7 @@ from apnap.verify.forcing.growth.attempt import deciding_contest
 from apnap.verify.forcing.growth.wider_game import WiderPieces
 from apnap.verify.forcing.one_board import Contest
 from apnap.verify.forcing.restraint import restraints
+from apnap.verify.forcing.telling.lines import main_line_first
 from apnap.verify.forcing.values import Value
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Branch, Strategy
@@ -146,7 +147,8 @@ class Board:
                     return None
                 raise Undecided(_UNSETTLED)
             if region := self._region(numbers, played, replays.of_a_defence(root, played)):
-                return Lost(self._strategy(contest, defences.points(root), region), root.value is Value.EMPTY)
+                defence = main_line_first(self._strategy(contest, defences.points(root), region), is_a_defence=True)
+                return Lost(defence, root.value is Value.EMPTY)
             has_learnt = True
 
     def _shadow(self, family: Family, numbers: Numbers, offer: Proposals, *, reduce: bool) -> Shadow:

@@ -16,13 +16,13 @@ from apnap.model.explorer import Chooser
 from apnap.model.terms import IntTerm, Num, Truth, int_var, not_, variables
 from apnap.notation.expressions import Expression
 from apnap.verify.budget import Budget
-from apnap.verify.exploration.lines import Line, Reached
+from apnap.verify.exploration.lines import Line
 from apnap.verify.exploration.paths import Path
 from apnap.verify.exploration.replay import Trail
 from apnap.verify.forcing.families.guesses import OnOneBoard, is_narrow, told
 from apnap.verify.forcing.families.numbers import ANY, Choice, Grounds, Numbers, on_the_board
 from apnap.verify.forcing.families.plain import variables_of
-from apnap.verify.forcing.pieces import Answers, Pieces, Recalled, Run
+from apnap.verify.forcing.pieces import Answers, Guide, Pieces, Recalled, Run
 from apnap.verify.scenario.script import Checkpoint, Script
 from apnap.verify.smt.solver import Model
 
@@ -106,11 +106,16 @@ class Shadow(Pieces):
         return at.state, at.position, answers
 
     def run(
-        self, at: Checkpoint, answers: Answers = (), widths: Sequence[int] = (), recalled: Recalled | None = None
+        self,
+        at: Checkpoint,
+        answers: Answers = (),
+        widths: Sequence[int] = (),
+        recalled: Recalled | None = None,
+        guide: Guide | None = None,
     ) -> Run:
         explorer = self.explorer
         explorer.at = at
-        run = super().run(at, answers, widths, recalled)
+        run = super().run(at, answers, widths, recalled, guide)
         conditions = explorer.path.conditions[len(self.domain.conditions) :]
         self.grounds[self.name_of(at, run.answers)] = Grounds(conditions, tuple(explorer.met))
         # The layers were worked out on this run's grounds, and another run may be the one that counts.
@@ -118,10 +123,6 @@ class Shadow(Pieces):
 
     def _line(self) -> Line:
         return Line(self.domain, 0, True)
-
-    def _work(self, at: Checkpoint) -> Checkpoint | Reached:
-        end = super()._work(at)
-        return Reached(end.line, end.index, self.explorer.branch(end.value)) if isinstance(end, Reached) else end
 
     def look(self, at: Checkpoint) -> Game:
         assert at.state is not None

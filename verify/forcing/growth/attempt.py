@@ -50,7 +50,7 @@ class _Watchful(Pieces):
             elif must_stop(at, self.explorer.questions, self.explorer.answers(), self._claimant) and self._has_grown(g):
                 self.is_watching = False
                 raise _Grows(self._start)
-        return Reached(end.line, end.index, self.explorer.branch(end.value)) if isinstance(end, Reached) else end
+        return end
 
     def _has_grown(self, g: Game) -> bool:
         theirs = [obj for obj in map(g.obj, g.zone(Zone.STACK)) if obj.ability and obj.controller != self._claimant]
