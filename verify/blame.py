@@ -93,8 +93,8 @@ class Tally:
         self.moment = Moment()
         self.runs = 0
         self.lines = 0  # that were begun by going back to a fork
+        self.free_steps: set[int] = set()  # those of free play that have been reached
         self._choices: dict[tuple[Moment, str, str], _Choice] = {}
-        self._free: set[int] = set()  # the steps that are of free play
         self._widths: list[int] = []  # of the picks since the last note of a choice
         self._added = 0  # lines, by those of them that no earlier run had met
 
@@ -108,8 +108,6 @@ class Tally:
         self._added += (ways - 1) * is_new
 
     def tell(self, note: Note) -> None:
-        if note.rule == _PRIORITY:
-            self._free.add(self.moment.step)
         if self._added:
             what = (note.text.partition if note.rule == _PRIORITY else note.text.rpartition)(": ")[0] or note.text
             self._count((self.moment, str(note.chooser), note.rule), what, self._widths, self._added)
@@ -132,7 +130,7 @@ class Tally:
         if is_stalled or self.lines < _MANY or not self._choices:
             running = callers(sys._getframe())
             work = next((what for module in running for key, what in _WORK.items() if module.startswith(key)), None)
-            if self.moment.step in self._free:
+            if self.moment.step in self.free_steps:
                 return f" {self.moment}, in free play: {_FREE_PLAY}"
             if work is None and self.moment.step < 0 and self.runs < _MANY:
                 return " before play had begun"
@@ -141,7 +139,7 @@ class Tally:
         named: dict[str, str] = {}  # the worst that each piece of advice is for
         for (moment, chooser, rule), choice in ranked[:_NAMED]:
             if _MANY * choice.weight >= ranked[0][1].weight:
-                advice = _FREE_PLAY if chooser and moment.step in self._free else _advice(moment, chooser, rule)
+                advice = _FREE_PLAY if chooser and moment.step in self.free_steps else _advice(moment, chooser, rule)
                 named.setdefault(advice, f"{moment}, {choice.in_words(rule)}")
         return "; " + "; and ".join(f"{choice}: {advice}" for advice, choice in named.items())
 

@@ -33,6 +33,7 @@ VERSION = 1
 _LIFE = {"normal": 20, "commander": 40}
 _NAMING = ("subjects", "targets", "pay", "source", "pairs", "steps")
 _NOT_SCRIPTED = "a test vector lists every action, so it cannot have a `free` step"
+_NOT_LISTED = "a test vector's board is set by placing cards, and this one takes more, such as `earlier` or `attacking`"
 
 
 class Ending(NamedTuple):
@@ -74,8 +75,9 @@ def suite(document: Scenario | Unreadable, options: Options, most: int) -> Suite
     """Never raises. The boards share the time limit."""
     if isinstance(document, Unreadable):
         return Suite(document, omitted=(Omitted(Verdict.INVALID, str(document)),))
-    if document.has_free_play:
-        return Suite(document, omitted=(Omitted(Verdict.UNSUPPORTED, _NOT_SCRIPTED),))
+    if document.has_free_play or document.has_a_prologue:
+        why = _NOT_SCRIPTED if document.has_free_play else _NOT_LISTED
+        return Suite(document, omitted=(Omitted(Verdict.UNSUPPORTED, why),))
     options = started(options)
     try:
         with Budget(options).enforced():

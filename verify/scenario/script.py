@@ -204,6 +204,7 @@ class Script:
         return at._replace(stage=Stage.TAKEN if at.trial else Stage.SETTLE)
 
     def _play_freely(self, g: Game, at: Position, step: Step) -> Position:
+        self._budget.tally.free_steps.add(at.step)
         g.free = free_play.players(g, self.reader(g), step)
         if at.holder is not None:
             if free_play.acts(g, at.holder):

@@ -14,6 +14,7 @@ def wording_of(scenario: Scenario) -> Json:
     checks = (check for step in scenario.play for check in step.checks)
     stated = [*(claim.expression for claim in scenario.claims if claim.kind != "exactly"), *scenario.given, *checks]
     stated += [claim.that for claim in scenario.forces]
+    stated += [step.or_when for step in scenario.play if step.or_when]
     asked = [*(claim.expression for claim in scenario.claims if claim.kind == "exactly"), *scenario.observe]
     return {
         "sentences": {each.text: words.statement(each.tree) for each in stated},

@@ -24,6 +24,7 @@ export interface Entry {
   casts?: Amount;
   attached?: string;
   exiled_with?: string;
+  attacking?: string;
   chosen?: string;
   timestamp?: Amount;
 }
@@ -54,7 +55,8 @@ export interface Step {
   kind?: string;
   hold?: Flag;
   illegal?: Flag;
-  until?: string | { turn?: Amount; step: string };
+  until?: string | { turn?: Amount; step?: string; of?: string };
+  or_when?: string;
   [kind: string]: unknown;
 }
 
@@ -62,6 +64,8 @@ export interface Step {
 export interface Draft extends Partial<Record<ClaimKind, string[]>> {
   title?: string;
   source?: string;
+  description?: string;
+  earlier?: Step[];
   players?: string[] | Amount;
   format?: string;
   active?: string;

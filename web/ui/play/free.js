@@ -3,17 +3,18 @@
 import { button, group, menu, stepper, toggle } from "../dom/controls.js";
 import { closeDialog, openDialog } from "../dom/dialog.js";
 import { h } from "../dom/view.js";
-import { stepName } from "../dom/words.js";
+import { capital, stepName } from "../dom/words.js";
 import { playersOf } from "../scenario/draft.js";
 import { menus } from "../scenario/menus.js";
 import { edit, session } from "../scenario/session.js";
+import { moment } from "./wording.js";
 
 /** @import { Option } from "../dom/controls.js" */
 /** @import { Amount, Step } from "../types.js" */
 
 /** @type {Option[]} */
 const ENDS = [
-  ["end_of_turn", "The end of this turn"],
+  ["end_of_turn", "The end of the turn"],
   ["resolved", "The stack is empty"],
 ];
 
@@ -60,19 +61,20 @@ export function freeForm(step, change) {
  */
 function ending(step, change) {
   const { until = "end_of_turn", ...rest } = step;
-  const { turn, step: end } = typeof until === "string" ? { turn: undefined, step: until } : until;
-  const isAStep = (/** @type {string} */ each) => menus.destinations.includes(each);
+  // An end that the menu does not offer is shown in words, and kept until another is chosen.
+  const { turn, step: end = capital(moment(until)) } = typeof until === "string" ? { step: until } : until;
+  const takesATurn = (/** @type {string} */ each) => each === "end_of_turn" || menus.destinations.includes(each);
   /** @type {(to: string, when: Amount | undefined) => void} */
   const go = (to, when) => {
-    if (to === "end_of_turn") change(rest);
-    else change({ ...rest, until: when !== undefined && isAStep(to) ? { turn: when, step: to } : to });
+    if (when !== undefined && takesATurn(to)) change({ ...rest, until: { turn: when, step: to } });
+    else change(to === "end_of_turn" ? rest : { ...rest, until: to });
   };
   /** @type {Option[]} */
   const steps = menus.destinations.map((each) => [each, `The ${stepName(each)}`]);
   const nextTurn = (Number(session.draft.turn) || 1) + 1;
   return [
     menu("Until", [...ENDS, ...steps], end, (to) => go(to, turn)),
-    isAStep(end) && toggle("In a later turn", turn !== undefined, (isOn) => go(end, isOn ? nextTurn : undefined)),
-    turn !== undefined && stepper("Turn number", turn, (when) => go(end, when), 1),
+    takesATurn(end) && toggle("In a later turn", turn !== undefined, (isOn) => go(end, isOn ? nextTurn : undefined)),
+    takesATurn(end) && turn !== undefined && stepper("Turn number", turn, (when) => go(end, when), 1),
   ];
 }

@@ -78,7 +78,7 @@ function told(draft, step) {
     case "advance":
       return `go to ${moment(parts[0])}`;
     case "free":
-      return `${subject === "all" ? "everyone" : name(subject)} may do anything legal, until ${moment(step.until)}`;
+      return `${subject === "all" ? "everyone" : name(subject)} may do anything legal, until ${ending(step)}`;
     case "resolve":
       if (subject === "all") return "the whole stack resolves";
       return `resolve the top ${subject === 1 ? "object" : `${subject} objects`} of the stack`;
@@ -89,10 +89,19 @@ function told(draft, step) {
   }
 }
 
-/** @param {Step["until"]} when */
-function moment(when = "end_of_turn") {
-  if (typeof when !== "string") return `the ${stepName(when.step)} of turn ${when.turn}`;
-  return ENDS[when] ?? `the ${stepName(when)}`;
+/**
+ * @param {Step["until"]} when
+ * @returns {string}
+ */
+export function moment(when = "end_of_turn") {
+  if (typeof when === "string") return ENDS[when] ?? `the ${stepName(when)}`;
+  if (when.of !== undefined) return `a turn of ${when.of}’s begins, from turn ${when.turn} on`;
+  return `${when.step === "end_of_turn" ? "the end" : moment(when.step ?? "main1")} of turn ${when.turn}`;
+}
+
+/** @param {Step} step */
+function ending({ until, or_when: condition }) {
+  return moment(until) + (condition ? `, or until ${session.sentences.get(condition) ?? condition}` : "");
 }
 
 /**

@@ -80,7 +80,7 @@ function questionView({ number, text, options }, isCurrent) {
   const isFolded = options.some(({ mana }) => !mana);
   const oninput = (/** @type {Event} */ event) => Object.assign(sparring, { filter: valueIn(event) });
   return h(
-    "section.question",
+    "section.your-move",
     { role: "group", "aria-label": "Your move" },
     h("h3", {}, withSymbols(text)),
     options.length > FEW && field("Find an option", h("input", { type: "text", value: sparring.filter, oninput })),

@@ -143,6 +143,7 @@ function renamedIn(part, name, replacement) {
   /** @type {(key: string, value: unknown) => unknown} */
   const rename = (key, value) => {
     if (key === "check" && Array.isArray(value)) return value.map((each) => substituted(each, name, replacement));
+    if (key === "or_when" && typeof value === "string") return substituted(value, name, replacement);
     return value === name && !NO_NAMES.includes(key) ? replacement : value;
   };
   return JSON.parse(JSON.stringify(part, rename));
@@ -165,12 +166,13 @@ function uses(step, name) {
 export function rename(draft, name, replacement) {
   const changed = (/** @type {string} */ expression) => substituted(expression, name, replacement);
   draft.play &&= draft.play.map((step) => renamedIn(step, name, replacement));
+  draft.earlier &&= draft.earlier.map((item) => renamedIn(item, name, replacement));
   for (const key of EXPRESSION_LISTS) draft[key] &&= draft[key].map(changed);
   draft.exactly &&= draft.exactly.map(({ of, are }) => ({ of: changed(of), are: are.map(changed) }));
   draft.forces &&= draft.forces.map(({ by, that }) => ({ by: by === name ? replacement : by, that: changed(that) }));
   if (draft.active === name) draft.active = replacement;
   for (const { entry } of entriesOf(draft)) {
-    for (const key of /** @type {const} */ (["attached", "exiled_with", "owner"])) {
+    for (const key of /** @type {const} */ (["attached", "attacking", "exiled_with", "owner"])) {
       if (entry[key] === name) entry[key] = replacement;
     }
   }
@@ -198,11 +200,12 @@ export function forget(draft, name) {
   }
   draft.forces &&= draft.forces.filter(({ by, that }) => by !== name && isClear(that));
   draft.play &&= draft.play.filter((step) => !uses(step, name));
+  draft.earlier &&= draft.earlier.filter((item) => !uses(item, name));
   for (const key of EXPRESSION_LISTS) draft[key] &&= draft[key].filter(isClear);
   draft.exactly &&= draft.exactly.filter(({ of, are }) => [of, ...are].every(isClear));
   if (draft.active === name) delete draft.active;
   for (const { entry } of entriesOf(draft)) {
-    for (const key of /** @type {const} */ (["attached", "exiled_with", "owner"])) {
+    for (const key of /** @type {const} */ (["attached", "attacking", "exiled_with", "owner"])) {
       if (entry[key] === name) delete entry[key];
     }
   }

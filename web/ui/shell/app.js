@@ -79,7 +79,7 @@ function problem() {
 }
 
 function title() {
-  const { title: text = "", source } = session.draft;
+  const { title: text = "", source, description } = session.draft;
   /** @param {Event} event */
   const commit = (event) => {
     event.preventDefault();
@@ -93,7 +93,13 @@ function title() {
     onkeydown: (event) => event.key === "Enter" && commit(event),
     onchange: commit,
   });
-  return h("div", {}, h("h1", {}, area), source && h("p.hint", {}, `From: ${source}`));
+  return h(
+    "div",
+    {},
+    h("h1", {}, area),
+    source && h("p.hint", {}, `From: ${source}`),
+    description && h("p.hint", {}, description),
+  );
 }
 
 /** Leads to each part: a bar where they are one below the other, and elsewhere seen only by the keyboard. */
