@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCE := cards cli constraints game model notation scenarios verify web
 
-.PHONY: setup link demo test conformance exhaustive lowest fuzz fuzz-pruning every-card audit rulings mutants lint bench site screenshot
+.PHONY: setup link demo test conformance exhaustive lowest fuzz fuzz-forces fuzz-pruning every-card audit rulings mutants lint bench site screenshot
 
 setup: $(VENV)/installed link
 	@$(BIN)/python -m compileall -q $(SOURCE) build/__editable__.apnap-*/apnap
@@ -64,6 +64,11 @@ lowest: setup
 fuzz: setup
 	$(BIN)/python tests/fuzz.py $(FILE) $(GAMES:%=--games %) $(SECONDS:%=--seconds %) $(MINUTES:%=--minutes %) \
 	  $(JOBS:%=--jobs %) $(SEED:%=--seed %) $(CARDS:%=--cards %)
+
+# Holds `forces` to plain minimax on generated boards. For example: make fuzz-forces MINUTES=10 SEED=7 CARDS=starter
+fuzz-forces: setup
+	$(BIN)/python tests/fuzz.py --contests $(SECONDS:%=--seconds %) $(MINUTES:%=--minutes %) $(SEED:%=--seed %) \
+	  $(CARDS:%=--cards %)
 
 # Plays cards that a sweep takes for others. For example: make fuzz-pruning MINUTES=10 SEED=7, or FILE=rulings.yaml
 fuzz-pruning: setup

@@ -13,7 +13,7 @@ from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 
-from generated import combats, every_card
+from generated import combats, contests, every_card
 from generated.games import read
 from generated.mutants import MUTANTS, hunt
 from generated.oracles import Status, judge
@@ -23,6 +23,7 @@ from generated.stock import stock
 
 _BATCH = 250
 _MOST_FOR_A_MUTANT = 30_000
+_MOST_RUNS = 1_500  # of the reference, for the whole tree of a contest
 _PROGRESS_EVERY = 60  # seconds
 
 
@@ -37,6 +38,7 @@ def _arguments():
     parser.add_argument("--cards", choices=("store", "starter"), default="store", help="the store, if there is one")
     parser.add_argument("--symbolic", action="store_true", help="give every game a variable")
     parser.add_argument("--combats", action="store_true", help="ask questions of free combats, in one process")
+    parser.add_argument("--contests", action="store_true", help="compare `forces` with minimax, in one process")
     parser.add_argument("--every-card", action="store_true", help="play one game for each supported card")
     parser.add_argument("--out", type=Path, default=Path("build/fuzz"), help="where disagreements are written")
     parser.add_argument("--mutants", nargs="*", choices=MUTANTS, help="hunt these broken short cuts, or all")
@@ -102,6 +104,18 @@ def fuzz_combats(asked):
     return 0
 
 
+def fuzz_contests(asked):
+    end, tally = time.monotonic() + (asked.seconds + 60 * asked.minutes or 60), Counter()
+    for seed in itertools.takewhile(lambda _: time.monotonic() < end, itertools.count(asked.seed * 10**6)):
+        found = contests.judge(seed, most_runs=_MOST_RUNS, whole_store=asked.cards == "store", plainly=not seed % 4)
+        if found.wrong:
+            print(found.wrong)
+            return 1
+        tally += found.tally
+    print(f"seed {asked.seed}: no disagreement", *(f"{what}: {n:,}" for what, n in sorted(tally.items())), sep="\n")
+    return 0
+
+
 def _play_share(asked, first):
     """Each card's name, how its game ended, and the game itself if the engines disagree."""
     whole_store = asked.cards == "store"
@@ -152,6 +166,8 @@ if __name__ == "__main__":
     asked = _arguments()
     if asked.every_card:
         sys.exit(play_every_card(asked))
+    if asked.contests:
+        sys.exit(fuzz_contests(asked))
     if asked.combats:
         sys.exit(fuzz_combats(asked))
     sys.exit(replay(asked.file) if asked.file else fuzz(asked) if asked.mutants is None else hunt_mutants(asked))

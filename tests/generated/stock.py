@@ -89,6 +89,7 @@ def _is_small(mapping):
 def _seeds():
     """Each with its cards."""
     plain = [each for each in gather(None) if not each.variables and isinstance(each.players[0], str)]
+    plain = [each for each in plain if not (each.forces or each.has_free_play)]  # `contests` has those
     for game, scenario in [*((Game(play_of(each)), each) for each in plain), *((g, None) for g in rarities.seeds())]:
         if _is_small(game.mapping):
             source = game.cards(scenario)

@@ -320,8 +320,8 @@ def test_two_cards_can_still_be_listed(zone):
 
 @pytest.mark.conformance
 def test_every_reference_case_loads_and_is_written_back(shared):
-    """But for the files that ask about free play and combos, or that hold slips on purpose."""
-    others = ("README", "free-play", "loops", "noncombos", "slips")
+    """But for the files that ask about combos, or that hold slips on purpose."""
+    others = ("README", "loops", "noncombos", "slips")
     cases = [case for file in (shared / "cases").iterdir() if file.stem not in others for case in read_scenarios(file)]
     assert len(cases) > 2000
     assert [str(case) for case in cases if isinstance(case, Unreadable)] == []

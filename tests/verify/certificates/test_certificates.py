@@ -180,7 +180,7 @@ def test_a_folder_with_other_files_is_left_alone(run, source, tmp_path):
     ],
 )
 def test_the_bundled_library_is_confirmed(stride, library):
-    proofs = [each for each in library if each.expect == "proved"][::-stride]
+    proofs = [each for each in library if each.expect == "proved" and not each.forces][::-stride]
     texts = set()
     for each in proofs:
         found, scripts = certify(each)

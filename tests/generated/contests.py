@@ -1,0 +1,330 @@
+"""Small boards on which players act against each other, judged by `check` and by plain minimax.
+
+The claims are as sharp as can be. One is a set of endings that a player can force, though no part of it: a search that
+loses one of that player's options refutes it. The other is a set that they cannot, though they could with any one
+ending more: a search that lets them see the future, or loses a defence, proves it.
+"""
+
+import json
+from collections import Counter
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from tabletop import board, placed, scenario
+
+from apnap.cards.source import open_cards
+from apnap.cards.starter import starter_cards
+from apnap.model.errors import Undecided, Unsupported
+from apnap.verify.check import check
+from apnap.verify.results import Limits, Options, Result
+
+from .minimax import Tree, Unfit
+
+_OPTIONS = Options(timeout=None, limits=Limits(states=20_000))  # the same games are skipped on any machine
+_MOST_ENDINGS = 40
+
+ANSWERS = (
+    *("Counter target spell.", "Counter target spell unless its controller pays {1}."),
+    "Counter target activated or triggered ability.",
+    "Copy target instant spell. You may choose new targets for the copy.",
+)
+SPELLS = (
+    *("~ deals 2 damage to any target.", "Target creature gets +2/+2 until end of turn."),
+    *("Return target creature to its owner's hand.", "Destroy target creature.", "Tap target permanent."),
+    *("Target player gains 2 life.", "Target player mills a card.", "Target player draws a card."),
+    *("Each player sacrifices a creature of their choice.", "Target player discards a card at random."),
+    *("Each player discards a card.", "~ deals 1 damage to each creature and each player.", "Scry 2. Draw a card."),
+    *("Shuffle your library, then draw a card.", "Prevent all combat damage that would be dealt this turn."),
+    "Flip a coin. If you win the flip, ~ deals 2 damage to any target. If you lose the flip, you lose 1 life.",
+    "Choose one —\n• Target player loses 1 life.\n• Target player gains 1 life.\n• Tap target creature.",
+    "Draw two cards, then put two cards from your hand on top of your library in any order.",
+    "Prevent the next 2 damage that would be dealt to any target this turn.",
+    "~ deals 2 damage divided as you choose among one or two targets.",
+    "Target opponent loses 2 life unless that player discards a card.",
+    "Create two 1/1 white Soldier creature tokens.",
+    "Target player's life total becomes 3.",
+)
+STACKINGS = (
+    "Look at the top two cards of target player's library, then put them back in any order.",
+    "Look at the top two cards of your library, then put them back in any order.",
+    *("Shuffle your library.", "Shuffle your library, then scry 1.", "Each player scries 1."),
+)
+UPSETS = ("Target player mills a card.", "Target player draws a card.", "You may have target player shuffle.")
+KEYWORDS = ("", "", "Trample", "Deathtouch", "First strike", "Flying", "Lifelink", "Menace", "Vigilance", "Ward {1}")
+ABILITIES = (
+    *("{T}: ~ deals 1 damage to any target.", "Sacrifice ~: Target player loses 1 life.", "{T}: Add {R}."),
+    *("When ~ dies, target player loses 1 life.", "When ~ dies, you may draw a card.", "{T}: Tap target creature."),
+    *("Whenever ~ attacks, you may gain 1 life.", "{1}: ~ gets +1/+1 until end of turn.", "Sacrifice ~: Add {U}."),
+)
+# What two of these do depends on their order, and on what is done between them.
+SEQUELS = (
+    *("you gain 1 life", "double your life total", "your life total becomes 2", "you lose 1 life", "draw a card"),
+    *("target player loses 1 life", "you may have target creature get -1/-1 until end of turn", "mill a card"),
+    "shuffle your library",
+    "flip a coin. If you win the flip, you gain 1 life",
+)
+EVENTS = ("Whenever a creature dies", "Whenever a player casts a spell", "At the beginning of each end step")
+STATICS = (
+    "If you would gain life, you gain twice that much life instead.",
+    "If a source would deal damage to a player, it deals that much damage plus 1 instead.",
+    "If a source would deal damage to a permanent or player, it deals double that damage instead.",
+    "Play with the top card of your library revealed.",
+    "Sacrifice a creature: Add {C}.",
+    "{T}: Target player mills a card.",
+    "Creatures can't attack you unless their controller pays {1} for each creature they control that's attacking you.",
+)
+LANDS = (
+    *("{T}: Add {R}.", "{T}: Add {U}.", "{T}: Add {U} or {R}.", "{T}: Add {R}. You gain 1 life."),
+    "{T}: Add {C}.\n{T}: Add {U} or {R}. ~ deals 1 damage to you.",
+)
+
+
+@cache
+def real_cards(whole_store):
+    source = open_cards()
+    names = sorted(source.pool_names() if whole_store else starter_cards())
+    return source, names
+
+
+class _Table:
+    """A board in the making. Everything on it has an alias."""
+
+    def __init__(self, rng, whole_store):
+        self.rng, self._whole_store = rng, whole_store
+        self.players = ["A", "B", "C"][: rng.choice((2, 2, 2, 2, 3))]
+        self.sides = {player: {"life": rng.randint(2, 5), "battlefield": [], "hand": []} for player in self.players}
+        self.aliases = {"creature": [], "spell": [], "land": [], "other": [], "card": []}
+        self.owners = {}
+        self.watched = []  # besides what is observed at random
+        for player in self.players:
+            self.sides[player]["library"] = []
+            for _ in range(2):
+                self.add(player, "card", "library", "[Land]")
+
+    def add(self, player, kind, zone, line, **state):
+        alias = f"{kind}_{len(self.owners)}"
+        thing = placed(f"{alias} {line.replace('~', f'The {alias.title()}')}".strip(), **state)
+        self._put(player, kind, zone, alias, thing)
+        return alias
+
+    def _put(self, player, kind, zone, alias, thing):
+        self.aliases[kind].append(alias)
+        self.owners[alias] = player
+        self.sides[player][zone].append(thing)
+
+    def spell(self, player, among=SPELLS):
+        if is_dear := self.rng.random() < 0.15:
+            self.land(player)
+        return self.add(player, "spell", "hand", f"{{{int(is_dear)}}} {self.rng.choice(among)}")
+
+    def answer(self, player):
+        return self.spell(player, self.rng.choice((SPELLS, SPELLS, ANSWERS)))
+
+    def land(self, player, text=None):
+        self.add(player, "land", "battlefield", f"[Land] {text or self.rng.choice(LANDS)}")
+
+    def creature(self, player):
+        rng = self.rng
+        text = rng.choice(rng.choice((KEYWORDS, ABILITIES)))
+        return self.add(player, "creature", "battlefield", f"{rng.randint(1, 3)}/{rng.randint(1, 2)} {text}")
+
+    def trigger(self, player, event=None, sequel=None):
+        text = f"{event or self.rng.choice(EVENTS)}, {sequel or self.rng.choice(SEQUELS)}."
+        self.add(player, "other", "battlefield", f"[Enchantment] {text}")
+
+    def static(self, player):
+        self.add(player, "other", "battlefield", f"[Artifact] {self.rng.choice(STATICS)}")
+
+    def real(self, player):
+        """An instant with the mana for it, or a permanent."""
+        source, names = real_cards(self._whole_store)
+        while True:
+            card = source.find(name := self.rng.choice(names))
+            face = card.faces[0] if card and not card.blockers and len(card.faces) == 1 else None
+            if face and face.abilities and "sorcery" not in face.types and "aura" not in face.subtypes:
+                break
+        kind = "spell" if "instant" in face.types else "creature" if "creature" in face.types else "other"
+        alias = f"{kind}_{len(self.owners)}"
+        self._put(player, kind, "hand" if kind == "spell" else "battlefield", alias, {"card": name, "as": alias})
+        if kind == "spell":
+            mana = "".join("C" * int(each) if each.isdigit() else each[0].strip("X") for each in face.cost or ())
+            self.sides[player]["mana"] = self.sides[player].get("mana", "") + "".join(filter(str.isalpha, mana)) or None
+
+    def anyone(self):
+        return self.rng.choice(self.players)
+
+    def opponent(self):
+        return self.rng.choice(self.players[1:])
+
+    def free(self, until):
+        who = self.rng.choice(("all", "all", "all", self.rng.sample(self.players, len(self.players) - 1)))
+        return {"free": who, "until": until}, None
+
+    def cast(self, alias, **options):
+        return {"cast": alias, **options}, self.owners[alias]
+
+
+# Each opening lays out what it needs, and gives the step of the turn and the steps of play, each with whose it is.
+
+
+def responses(table):
+    first = table.spell("A")
+    table.creature(table.anyone())
+    table.answer(table.opponent())
+    if table.rng.random() < 0.5:
+        table.spell(table.anyone(), ANSWERS)
+    return "main1", [table.cast(first, hold=True), table.free("resolved")]
+
+
+def triggers(table):
+    owner, victim = table.anyone(), table.add(table.anyone(), "creature", "battlefield", "1/1")
+    rival = table.rng.choice([each for each in table.players if each != owner])
+    if table.rng.random() < 0.5:
+        for sequel in table.rng.sample(SEQUELS[:4], 2):
+            table.trigger(owner, EVENTS[0], sequel)
+        table.spell(rival, ("Each opponent gains 1 life.", "Each opponent loses 1 life.", ANSWERS[2]))
+        table.watched = [f"{owner}.life"]
+    else:
+        for player in (owner, owner, *[table.anyone()] * (table.rng.random() < 0.2)):
+            table.trigger(player, EVENTS[0])
+        table.answer(rival)
+    return "main1", [({"destroy": victim, "hold": True}, None), table.free("resolved")]
+
+
+def mana(table):
+    """Which land pays is settled before the answer is known."""
+    first = table.add("A", "spell", "hand", "{1} You gain 1 life.")
+    table.land("A", LANDS[0])
+    table.land("A", table.rng.choice(LANDS[1:]))
+    cost, text = table.rng.choice(("{R}", "{U}")), table.rng.choice(("Each opponent loses 1 life.", *ANSWERS[:2]))
+    later, answer = table.add("A", "spell", "hand", f"{cost} {text}"), table.spell(table.opponent(), SPELLS[-8:])
+    if table.rng.random() < 0.5:
+        return "main1", [table.cast(first, hold=True), table.free("resolved")]
+    return "main1", [table.cast(first), table.cast(answer, hold=True), table.cast(later)]
+
+
+def libraries(table):
+    first, upset = table.spell("A", STACKINGS), table.spell(table.opponent(), UPSETS)
+    pause = table.add("A", "spell", "hand", "{0} Draw a card.")
+    table.watched = [f"{alias}.zone" for alias in table.aliases["card"][:2]]
+    if table.rng.random() < 0.5:
+        return "main1", [table.cast(first), table.cast(pause, hold=True), table.free("resolved")]
+    return "main1", [table.cast(first), table.cast(upset), table.cast(pause)]
+
+
+def a_combat(table):
+    for player in ("A", table.opponent()):
+        table.creature(player)
+    table.rng.choice((table.creature, table.spell))(table.anyone())
+    return "begin_combat", [table.free(table.rng.choice(("end_combat", {"turn": 3, "step": "combat_damage"})))]
+
+
+def an_end_of_turn(table):
+    table.creature(table.anyone())
+    table.trigger(table.anyone())
+    table.spell(table.anyone())
+    return table.rng.choice(("main2", "end")), [table.free(table.rng.choice(("end_of_turn", "end_of_turn", "upkeep")))]
+
+
+def a_script(table):
+    rng, attacker = table.rng, table.creature("A")
+    for player in (table.opponent(), table.anyone()):
+        table.creature(player)
+    spells = [table.spell(table.anyone()) for _ in range(rng.randint(2, 3))]
+    steps = [table.cast(spell, hold=rng.random() < 0.4) for spell in spells]
+    if rng.random() < 0.3:
+        steps.insert(-1, table.free("resolved"))
+    steps.append(({"resolve": "all"}, None))
+    if rng.random() < 0.5:
+        attack = rng.choice(("any", [[attacker, table.opponent()]]))
+        steps += [({"attack": attack}, "A"), ({"block": "any"}, None), ({"advance": "main2"}, None)]
+    return "main1", steps
+
+
+OPENINGS = (
+    responses,
+    responses,
+    triggers,
+    triggers,
+    mana,
+    libraries,
+    a_combat,
+    a_combat,
+    an_end_of_turn,
+    a_script,
+    a_script,
+)
+
+
+def a_contest(rng, whole_store=False, opening=None):
+    """A scenario with no claim, as a map, and whose each of its steps is."""
+    table = _Table(rng, whole_store)
+    step, play = (opening or rng.choice(OPENINGS))(table)
+    for _ in range(rng.choice((0, 0, 1))):
+        rng.choice((table.real, table.real, table.static, table.trigger, table.land, table.creature))(table.anyone())
+    kinds = table.aliases
+    others = [f"{alias}.zone" for kind in ("creature", "spell", "card") for alias in kinds[kind]]
+    others += [f"{alias}.tapped" for alias in (*kinds["land"], *kinds["creature"])]
+    others += [f"times('{kind}')" for kind in ("dies", "cast", "draw")]
+    observe = [f"{player}.life" for player in table.players if rng.random() < 0.8]
+    observe = list(dict.fromkeys([*observe, *table.watched, *rng.sample(others, 3)]))
+    text = board(*(each for each, _ in play), step=step, turn=3, observe=observe, **table.sides)
+    return json.loads(text), [taker for _, taker in play]
+
+
+def _sharp_claims(tree, player, rng):
+    """Sets of endings, each with whether the player can force it."""
+    endings = sorted(tree.endings, key=repr)
+    least, most = set(endings), set()
+    for ending in rng.sample(endings, len(endings)):
+        if tree.can_force(player, least - {ending}):
+            least.remove(ending)
+    for ending in rng.sample(endings, len(endings)):
+        if not tree.can_force(player, most | {ending}):
+            most.add(ending)
+    return [(each, tree.can_force(player, each)) for each in (least, most) if each]
+
+
+def _any_of(observed, endings):
+    return f"{observed} in {sorted(endings, key=repr)}"
+
+
+class Judged(NamedTuple):
+    tally: Counter
+    wrong: str = ""  # a scenario file on which `check` and minimax disagree
+    result: Result | None = None  # of `check`, on that
+
+
+def judge(seed, *, most_runs=400, whole_store=False, opening=None, plainly=False):
+    """With `plainly`, `check` is asked with `--no-reduce` as well."""
+    rng = Random(seed)
+    game, takers = a_contest(rng, whole_store, opening)
+    try:
+        tree = Tree(scenario(json.dumps(game)), takers, most_runs)
+    except (Unfit, Unsupported, Undecided) as why:
+        return Judged(Counter([f"skipped: {why if isinstance(why, Unfit) else type(why).__name__}"]))
+    if not 2 <= len(tree.endings) <= _MOST_ENDINGS:
+        return Judged(Counter(["skipped: too few endings, or too many"]))
+    observed = f"({', '.join(game.pop('observe'))})"
+    asked = []
+    for player in rng.sample(game.get("players", ["A", "B"]), 2):
+        for endings, is_forced in _sharp_claims(tree, player, rng):
+            asked.append(({"forces": [{"by": player, "that": _any_of(observed, endings)}]}, is_forced))
+    asked.append(({"exactly": [{"of": observed, "are": sorted(map(repr, tree.endings))}]}, True))
+    tally = Counter({"boards": 1, "runs": tree.runs, "with dropped lines": tree.has_dropped_lines})
+    tally.update({"with chance": "chance" in tree.choosers, "contested": len(tree.choosers - {"chance"}) > 1})
+    for claim, holds in asked:
+        for reduce in (True, False)[: 1 + plainly]:
+            text = json.dumps(game | claim)
+            found, expected = check(scenario(text), _OPTIONS._replace(reduce=reduce)), "proved" if holds else "refuted"
+            if found.verdict == "undecided" and not found.faults:
+                tally[f"undecided: {found.reason[:60]}"] += 1
+            elif found.verdict != expected or found.faults:
+                said = (
+                    f"# seed {seed}, reduce={reduce}: minimax says {expected}, and not {found.verdict}: {found.reason}"
+                )
+                return Judged(tally, f"{said}\n{text}", found)
+            else:
+                tally[f"{next(iter(claim))} {expected}"] += 1
+    return Judged(tally)
