@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 HIDDEN = (Zone.HAND, Zone.LIBRARY)
 MOST_OBJECTS = 20_000
+STACKED_ABILITIES = "abilities on the stack"  # what changes, for `Game.touch_only`, as one leaves
 OWES_A_SHUFFLE = PlayerMark[bool]("owes a shuffle", default=False)  # a short cut has lost the order of their library
 
 
@@ -51,7 +52,10 @@ def remove(g: Game, oid: Oid, last_known: Snapshot) -> None:
     elif obj.zone in state.zones and _is_listed(obj):
         listed: Any = state.zones[obj.zone]
         state.zones[obj.zone] = _without(listed, oid) if type(listed) is tuple else listed.without(oid)
-    g.touch()
+    if obj.ability is None:
+        g.touch()
+    else:
+        g.touch_only((STACKED_ABILITIES,))
 
 
 def _take_from_library(g: Game, player: Player, oid: Oid) -> None:

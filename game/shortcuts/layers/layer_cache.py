@@ -3,13 +3,14 @@
 With no static ability among the cards that changes characteristics or control, none is looked for; and with nothing
 that grants or copies one, none is looked for again in layer 6. What floating effects apply to and do was fixed as they
 began (611.2c). So the layers read only what lies under them and the footprints of those static abilities, and a change
-to anything else leaves the result standing.
+to anything else leaves the result standing. With no such static ability, so does an ability's leaving the stack.
 """
 
 from __future__ import annotations
 
 from functools import cache, lru_cache
 
+from apnap.game.core.zones import STACKED_ABILITIES
 from apnap.game.reference import Reference
 from apnap.game.vocabulary import Vocabulary, of_faces
 from apnap.model import footprints
@@ -54,3 +55,5 @@ class LayerCache(Reference):
         self.statics_may_modify = any(modifying(card.faces) for card in cards)
         self.statics_may_be_gained = may_gain_statics(cards)
         self.unseen_by_layers = _unseen(frozenset([_read_by(card.faces) for card in cards]))
+        if not self.statics_may_modify:
+            self.unseen_by_layers |= {STACKED_ABILITIES}
