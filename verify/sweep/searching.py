@@ -66,8 +66,7 @@ class Table:
         own = [card for card in cards if card.name not in self.layout.names]
         trial = Trial(with_pieces(self.scenario, placed), options, cards if own == cards else ())
         if any("aura" in piece.face.subtypes for piece, _ in placed):
-            has_fallen = any("unattached" in sight.tags for sight in trial.witness.course)
-            trial.misplaced = has_fallen and is_misplaced(self.scenario, placed, options)
+            trial.misplaced = trial.has_a_fallen_aura and is_misplaced(self.scenario, placed, options)
 
         def at_work() -> list[t.Ability]:
             lenses = self._lenses(trial, placed)

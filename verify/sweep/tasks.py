@@ -29,8 +29,8 @@ from apnap.verify.sweep.searching import CRASHED, Pulse, Table, Verdicts
 from apnap.verify.sweep.trial import Broken
 from apnap.verify.sweep.undecided import Unsettled, merged
 
-# How many cards make a task of a second or so.
-_CARDS_A_TASK, _CARDS_A_TASK_UNREDUCED, _FIRST_CARDS_A_TASK = 4000, 300, 12
+# How many cards make a task of a second or so. The last task leaves the other workers idle.
+_CARDS_A_TASK, _CARDS_A_TASK_UNREDUCED, _FIRST_CARDS_A_TASK = 2000, 300, 12
 _CARDS_A_TASK_OF_PROOFS = 200
 _MOST_PARTS = 2000
 _BOARDS_MERGED = 2  # of each scenario, in looking for conflicts

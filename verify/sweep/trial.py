@@ -66,6 +66,7 @@ class Trial:
         self.fired: defaultdict[t.Triggered, set[t.When]] = defaultdict(set)  # what each triggered on
         self.departures: defaultdict[Broken, set[str]] = defaultdict(set)  # the ways in which each claim fails
         self.valueless = False  # some claim had no value in some outcome
+        self.has_a_fallen_aura = False  # for another reason than that its host was gone
         self.misplaced = False  # an added Aura cannot be where it was put; whoever added it says so
         self._broken: set[Broken] = set()
         self._unseen: set[Broken] = set()
@@ -86,6 +87,9 @@ class Trial:
         self.witness(g, what, detail)
         if what == "fired" and isinstance(g.explorer, Replayer):  # and not a look ahead
             self.fired[detail[0]].update(hit.when for hit in detail[2])
+        elif what == "attempted" and "unattached" in detail.tags:
+            host = g.obj(detail.subject).host
+            self.has_a_fallen_aura |= host is None or g.exists(host)
 
     def _hear(self, kind: str, detail: Any) -> None:
         self.dependency_loop |= kind == "dependency_loop"

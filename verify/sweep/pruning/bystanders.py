@@ -16,7 +16,7 @@ of boards asks no such thing.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from apnap.model import tree as t
@@ -36,6 +36,7 @@ _PLAIN_STEPS = frozenset(
         *("gain_life", "lose_life", "draw", "mill", "gain_control", "together", "check"),
     )
 )
+_RESTLESS_TYPES = deeds.RIVAL_TYPES | {"aura"}
 _ENDS = (EventKind.LOSE_GAME, EventKind.WIN_GAME)
 
 
@@ -89,14 +90,20 @@ def hears(piece: Piece, by_events: bool = True) -> frozenset[str]:
     return heard
 
 
-def deeds_of(piece: Piece, awake: Iterable[t.Ability], scene: Scene, stance: Stance) -> Deeds | None:
+def is_inert(piece: Piece) -> bool:
+    """Whether the rules do nothing to it or with it, its abilities apart."""
+    face = piece.face
+    return not piece.is_frail and _RESTLESS_TYPES.isdisjoint(face.supertypes + face.subtypes)
+
+
+def deeds_of(piece: Piece, awake: Iterable[t.Ability], scene: Scene, stance: Callable[[], Stance]) -> Deeds | None:
     """Of the card as a whole. `awake` are those of its abilities of which anything is live."""
     face, parts = piece.face, list[Deeds | None]()
     if not (deeds.RIVAL_TYPES.isdisjoint(face.supertypes) and deeds.RIVAL_TYPES.isdisjoint(face.subtypes)):
         return None
     for ability in awake:
         done = deeds.of_ability(ability)
-        if done is None or (hearing.MEDDLES in done.words and _reaches_the_board(ability, scene, stance)):
+        if done is None or (hearing.MEDDLES in done.words and _reaches_the_board(ability, scene, stance())):
             return None
         parts.append(done)
     if piece.is_frail:

@@ -8,7 +8,7 @@ known always may.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from apnap.game.board.past import choices_on_entering
 from apnap.model import tree as t
@@ -18,7 +18,7 @@ from apnap.model.keyword_names import KEYWORD_ABILITIES
 from apnap.model.types import IDLE_TYPES
 from apnap.verify.sweep.pieces import Piece
 from apnap.verify.sweep.pruning import bystanders, hearing
-from apnap.verify.sweep.pruning.deeds import Deeds
+from apnap.verify.sweep.pruning.deeds import NO_DEEDS, Deeds
 from apnap.verify.sweep.pruning.footprint import Appearance, Thing
 from apnap.verify.sweep.pruning.liveness import is_asked_for, live
 from apnap.verify.sweep.pruning.reading import EVERYTHING, words_of
@@ -110,14 +110,15 @@ class Lens:
         """Those of which something is left, each with that."""
         if self._last[0] is piece:
             return self._last[1]
-        found = []
+        found, stance = [], None
         for ability in piece.abilities:
             left = self._live.get(ability)
             if left is None:
                 left = self._live[ability] = tuple(live(self._scene, ability, self._stance))
             # It was judged as if its card could be anything, which the card's face may rule out.
             if left and not (isinstance(ability, t.Keyword) and not ability.means):
-                left = tuple(live(self._scene, ability, self._stance_of(piece)))
+                stance = stance or self._stance_of(piece)
+                left = tuple(live(self._scene, ability, stance))
             if left:
                 found.append((ability, left))
         self._last = piece, found
@@ -135,6 +136,8 @@ class Lens:
         does alone, such as a loss that was staved off, so then none that could have made it is a bystander."""
         if len(self._scene.added) > 1 or (done := self.deeds(piece)) is None:
             return False
+        if done is NO_DEEDS:
+            return True
         if EventKind.TRIGGER in done.words and not self._scene.triggered.isdisjoint(self._scene.added):
             return False
         return done.words.isdisjoint({hearing.ENTERS, hearing.CARDS}) or self._in_company.deeds(piece) is not None
@@ -144,8 +147,9 @@ class Lens:
         if self.audience is None or not self._names.isdisjoint(piece.names) or _has_two_texts(piece.card):
             return None
         awake = self._awake(piece)
-        stance = self._stance_of(piece) if awake else self._stance
-        done = bystanders.deeds_of(piece, [ability for ability, _ in awake], self._scene, stance)
+        if not awake and bystanders.is_inert(piece):
+            return NO_DEEDS
+        done = bystanders.deeds_of(piece, [each for each, _ in awake], self._scene, partial(self._stance_of, piece))
         return done if done is not None and self.audience.overlooks(done) else None
 
     @cached_property
