@@ -14,6 +14,7 @@ __all__ = [
     "OutcomeStream",
     "Result",
     "Scenario",
+    "Solution",
     "Sweep",
     "Verdict",
     "audit",
@@ -25,13 +26,14 @@ __all__ = [
     "load",
     "loads",
     "outcomes",
+    "solve",
     "sweep",
 ]
 
 # Importing any submodule runs this file, so each name is fetched from its home on first use.
 _HOMES = {
     "apnap.engines": ("audit", "export", "groups"),
-    "apnap.interface": ("check", "explain", "iter_outcomes", "load", "loads", "outcomes", "sweep"),
+    "apnap.interface": ("Solution", "check", "explain", "iter_outcomes", "load", "loads", "outcomes", "solve", "sweep"),
     "apnap.model.errors": ("Invalid",),
     "apnap.notation.scenario": ("Scenario",),
     "apnap.verify.audits.groups": ("Group",),
@@ -44,7 +46,7 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from apnap.engines import audit, export, groups
-    from apnap.interface import check, explain, iter_outcomes, load, loads, outcomes, sweep
+    from apnap.interface import Solution, check, explain, iter_outcomes, load, loads, outcomes, solve, sweep
     from apnap.model.errors import Invalid
     from apnap.notation.scenario import Scenario
     from apnap.verify.audits.groups import Group

@@ -5,20 +5,30 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.notation.loading import from_mapping, read_scenarios, read_text
 from apnap.notation.places import Misread
 from apnap.notation.scenario import Scenario, Unreadable
-from apnap.verify.results import Listing, Options, Result
+from apnap.verify.results import Listing, Options, Result, Story, Verdict
 from apnap.verify.threads import in_turn
 
 if TYPE_CHECKING:
     from apnap.verify.explanation.results import Explanation
+    from apnap.verify.forcing.telling.accounts import Variation
     from apnap.verify.outcomes import OutcomeStream
     from apnap.verify.sweep.running import Sweep
 
 _TIMEOUT = Options().timeout
+
+
+class Solution(NamedTuple):
+    """What `solve` finds. Of a `forces` claim that is refuted, `line` is the best try and `variations` the defence."""
+
+    verdict: Verdict
+    line: Story
+    variations: tuple[Variation, ...]  # each defence and its answer, with like ones together
+    result: Result
 
 
 @in_turn()
@@ -29,7 +39,7 @@ def load(path: str | os.PathLike[str]) -> list[Scenario]:
 
 @in_turn()
 def loads(text: str) -> list[Scenario]:
-    """As `load`, from YAML, JSON or JSON Lines in a string."""
+    """As `load`, from YAML, JSON, JSON Lines or a Forge puzzle in a string."""
     return _all_good(read_text(text))
 
 
@@ -45,6 +55,33 @@ def check(
     from apnap.verify.check import check as judge
 
     return judge(as_scenario(scenario), as_options(without, reduce, timeout))
+
+
+@in_turn()
+def solve(
+    scenario: Scenario | Mapping[str, object],
+    *,
+    without: Iterable[str] = (),
+    reduce: bool = True,
+    timeout: float | None = _TIMEOUT,
+) -> Solution:
+    """As `check`, with the line of the first claim in a judge's words.
+
+    With no claim, the active player is to force a win. With no `play`, everyone is free for this turn.
+    """
+    from apnap.notation.posing import posed
+    from apnap.verify.check import check as judge
+    from apnap.verify.forcing.telling import accounts, sentences
+
+    (question,) = _all_good([posed(as_scenario(scenario))])
+    result = judge(question, as_options(without, reduce, timeout))
+    if result.defence:
+        account = accounts.of_a_defence(result.defence, most=None)
+    elif result.strategies:
+        account = accounts.of_a_proof(result.strategies[0], most=None)
+    else:
+        return Solution(result.verdict, sentences.told(each.story for each in result.examples[:1]), (), result)
+    return Solution(result.verdict, account.line, account.variations, result)
 
 
 @in_turn()

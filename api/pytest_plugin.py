@@ -51,7 +51,7 @@ class ScenarioTest(pytest.Item):
         with in_turn():
             result = judge(self.document, Options()).result
         if not result.as_expected:
-            pytest.fail(text.as_plain(text.of_result(result)), pytrace=False)
+            pytest.fail(text.as_plain(text.of_result(result, log=result.defence is None)), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, max(self.document.place.line - 1, 0), self.name

@@ -7,7 +7,9 @@ import typer
 
 from apnap.cli.terminal import say
 
-Files = Annotated[list[str], typer.Argument(metavar="FILE", help="Scenario files or folders; - is standard input.")]
+Files = Annotated[
+    list[str], typer.Argument(metavar="FILE", help="Scenario files, Forge puzzles or folders; - is standard input.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
 Jobs = Annotated[
     int | None,
@@ -28,6 +30,8 @@ Select = Annotated[
     ),
 ]
 Log = Annotated[bool, typer.Option("--log", help="Tell lines of play in full, event by event.")]
+All = Annotated[bool, typer.Option("--all", help="Show every branch of a strategy or a defence.")]
+Junit = Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Also write JUnit XML.")]
 Html = Annotated[Path | None, typer.Option("--html", metavar="FILE", help="Also write a self-contained web page.")]
 
 

@@ -13,7 +13,7 @@ from apnap.verify.exploration.replay import is_choice
 from apnap.verify.inquiry import Inquiry, NotReplayed, Watcher, failure_of
 from apnap.verify.proof.prover import Prover
 from apnap.verify.proof.shrinking import Found, board_of
-from apnap.verify.results import Counterexample, Options, Result, Verdict
+from apnap.verify.results import Counterexample, Example, Options, Result, Verdict
 from apnap.verify.scenario.statements import as_first_written
 
 
@@ -37,7 +37,9 @@ def verdict_of(inquiry: Inquiry) -> Result:
         result = Result(*failure_of(error))
         if not isinstance(error, Invalid | Unsupported | Undecided | Exhausted):
             inquiry.faults[result.reason] = None
-    return result._replace(expect=inquiry.scenario.expect, **inquiry.summary())
+    return result._replace(
+        expect=inquiry.scenario.expect, description=inquiry.scenario.description, **inquiry.summary()
+    )
 
 
 def _judge(inquiry: Inquiry) -> Result:
@@ -84,7 +86,11 @@ def _conclusion(prover: Prover, found: Found | None) -> Result:
     dropped = "; ".join(map(str, inquiry.dropped()[:3]))
     warnings = inquiry.caveats.warnings()
     reason = "every claim holds" + (f", but {' and '.join(warnings)}" if warnings else "")
-    return Result(Verdict.PROVED, reason + (f"; lines were dropped at {dropped}" if dropped else ""), warnings=warnings)
+    reason += f"; lines were dropped at {dropped}" if dropped else ""
+    claimed = dict.fromkeys(claim.expression.text for claim in inquiry.scenario.claims)
+    lines = [(claim, prover.examples[claim]) for claim in claimed if claim in prover.examples]
+    examples = tuple(Example(claim, line.story(), not inquiry.scenario.is_a_family) for claim, line in lines)
+    return Result(Verdict.PROVED, reason, warnings=warnings, examples=examples)
 
 
 def _examine(prover: Prover) -> Found | None:

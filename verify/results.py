@@ -115,6 +115,14 @@ class Strategy(NamedTuple):
         return tuple(notes)
 
 
+class Example(NamedTuple):
+    """A line of play that ends with a `possible` claim true."""
+
+    claim: str
+    story: Story
+    is_for_all: bool  # boards of the scenario; if not, it is for some
+
+
 class Need(NamedTuple):
     """A named constraint without which a proof fails or, if it is not `certain`, is left without a verdict."""
 
@@ -145,6 +153,8 @@ class Result(NamedTuple):
     custom_cards: tuple[str, ...] = ()  # the names of those that the verdict rests on
     strategies: tuple[Strategy, ...] = ()  # of a proof, for each `forces` claim: as replayed on the reference engine
     defence: Strategy | None = None  # against a `forces` claim that is refuted
+    examples: tuple[Example, ...] = ()  # of a proof
+    description: str | None = None  # the scenario's, which was not read
 
     @property
     def as_expected(self) -> bool:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from apnap.cli.options import Html, Jobs, Json, Log, NoReduce, Select, Timeout, Without
+from apnap.cli.options import All, Html, Jobs, Json, Junit, Log, NoReduce, Select, Timeout, Without
 
 app = typer.Typer()
 
@@ -19,8 +19,9 @@ def check(
     select: Select = None,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Explain the expected verdicts too.")] = False,
     log: Log = False,
+    everything: All = False,
     as_json: Json = False,
-    junit: Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Also write JUnit XML.")] = None,
+    junit: Junit = None,
     html: Html = None,
     why: Annotated[bool, typer.Option("--why", help="Find the rules that each proof depends on.")] = False,
     certificate: Annotated[
@@ -45,6 +46,7 @@ def check(
             as_json=as_json,
             verbose=verbose,
             log=log,
+            everything=everything,
             junit=junit,
             html=html,
             why=why,

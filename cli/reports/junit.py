@@ -24,7 +24,9 @@ def junit_report(timed: Sequence[tuple[Result, float]]) -> bytes:
             case = ElementTree.SubElement(suite, "testcase", where, time=f"{seconds:.3f}")
             if kind := _problem(result):
                 problem = ElementTree.SubElement(case, kind, type=str(result.verdict), message=one_line(result.reason))
-                problem.text = text.as_plain(text.of_result(result))
+                problem.text = text.as_plain(text.of_result(result, log=result.defence is None))
+            elif result.strategies or result.defence:
+                ElementTree.SubElement(case, "system-out").text = text.as_plain(text.of_result(result, log=False))
     ElementTree.indent(root)
     return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))
 

@@ -11,6 +11,7 @@ from apnap.cli.reports.diagrams import caption, tree_of_choices
 from apnap.cli.reports.frame import page, row
 from apnap.cli.reports.markup import Content, tag
 from apnap.cli.reports.pictures import graph_picture, tree_picture
+from apnap.cli.reports.solutions import Solution, in_brief, solutions
 from apnap.model.errors import Invalid
 from apnap.notation.loading import from_mapping
 from apnap.notation.scenario import ZONES, Scenario, Unreadable
@@ -23,20 +24,32 @@ _MOST_OUTCOMES_OF_A_VERDICT = 12
 _MOST_GRAPHS = 20
 
 
-def check_page(judged: Sequence[tuple[Scenario | Unreadable, Result, Listing | None]]) -> str:
+def check_page(
+    judged: Sequence[tuple[Scenario | Unreadable, Result, Listing | None]],
+    title: str = "apnap check",
+    *,
+    everything: bool = False,
+) -> str:
     rows = []
     for document, result, listing in judged:
         remark = text.expectation(result)
-        body: list[Content] = [tag("p", result.reason), _remarks(result), _scenario(document)]
-        if example := result.counterexample:
+        body: list[Content] = [tag("p", result.reason), _remarks(result)]
+        body += (
+            [tag("p", tag("span", "description (not read): ", class_="faint"), result.description)]
+            if result.description
+            else []
+        )
+        body += [*map(_solution, solutions(result, everything=everything)), _scenario(document)]
+        if (example := result.counterexample) and (example.bindings or not result.defence):
             body += [tag("h2", "Counterexample"), tag("p", text.assignments(example.bindings))]
-            body += [_board(_starting_sides(example.scenario)) if example.bindings else None, _story(example.story)]
+            body += [_board(_starting_sides(example.scenario)) if example.bindings else None]
+            body.append(None if result.defence else _story(in_brief(example.story)))
             body.append(_source(example.scenario, "The counterexample as a scenario"))
         if listing:
             body += _exploration(listing, _MOST_OUTCOMES_OF_A_VERDICT, opened=False)
         heading = [text.heading(result), tag("span", f" ({remark})", class_="faint") if remark else None]
         rows.append(row(result.verdict, text.tone(result), heading, body, opened=len(judged) <= text.FEW))
-    return page("apnap check", text.summary([result for _, result, _ in judged]), rows)
+    return page(title, text.summary([result for _, result, _ in judged]), rows)
 
 
 def outcomes_page(listed: Sequence[tuple[Scenario | Unreadable, Listing]]) -> str:
@@ -90,6 +103,18 @@ def findings_page(
     return page(
         "apnap sweep", summary or f"{text.counted(total, 'finding')}, {text.counted(len(groups), 'cause')}", rows
     )
+
+
+def _solution(solution: Solution) -> Iterator[Content]:
+    yield tag("h2", solution.heading)
+    if solution.line:
+        yield tag("p", f"{solution.label}:", class_="faint"), _story(solution.line)
+    if solution.variations:
+        yield tag("p", "variations:", class_="faint"), tag("ul", (tag("li", each) for each in solution.variations))
+    if solution.remark:
+        yield tag("p", solution.remark, class_="faint")
+    if solution.tree:
+        yield tag("details", tag("summary", "Every branch", class_="faint"), tag("pre", "\n".join(solution.tree)))
 
 
 def _scenario_of_finding(mapping: Mapping[str, Any]) -> Content:

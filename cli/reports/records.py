@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from apnap.cli.reports import solutions
 from apnap.notation.scenario import CustomCard
 from apnap.notation.writing import to_mapping
 from apnap.verify.differences import Difference
-from apnap.verify.results import Binding, Listing, Outcome, Result, Story
+from apnap.verify.results import Binding, Listing, Outcome, Result, Story, Strategy
 
 if TYPE_CHECKING:
     from apnap.verify.explanation.results import Explanation
+    from apnap.verify.forcing.telling.accounts import Account
 
 JSON_VERSION = 1
 
@@ -26,6 +28,9 @@ def of_result(result: Result) -> dict[str, Any]:
         "scope": result.scope,
         "dropped": [{"step": line.step, "why": line.why, "rules": list(line.rules)} for line in result.dropped],
     }
+    record["file_line"] = record["line"]  # a line of play may take the place of `line`
+    if result.description:
+        record["description"] = result.description
     if result.refuted_by:
         record["refuted_by"] = result.refuted_by
     if example := result.counterexample:
@@ -35,6 +40,33 @@ def of_result(result: Result) -> dict[str, Any]:
             "story": _story(example.story),
         }
     return record
+
+
+def of_lines(result: Result, *, everything: bool) -> dict[str, Any]:
+    """`line` is that of the first `forces` claim or, with none, of the first `possible` one."""
+    told = [_account(*each) for each in solutions.accounts(result, everything=everything)]
+    if result.defence:
+        return {"defence": told[0]}
+    examples = [{"claim": each.claim, "line": _story(solutions.in_brief(each.story))} for each in result.examples]
+    record: dict[str, Any] = {"line": (told or examples)[0]["line"]} if told or examples else {}
+    if told:
+        record |= {"strategies": told, "strategies_untold": len(result.strategies) - len(told)}
+    return record | ({"examples": examples} if examples else {})
+
+
+def _account(strategy: Strategy, account: Account) -> dict[str, Any]:
+    return {
+        "by": strategy.by,
+        "that": strategy.that,
+        "boards": strategy.boards,
+        "summary": account.summary,
+        "line": _story(account.line),
+        "variations": [
+            {"condition": each.condition, "answer": _story(each.answer), "ways": each.ways}
+            for each in account.variations
+        ],
+        "untold": account.untold,
+    }
 
 
 def of_answer(told: Explanation) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeAlias
 
 from apnap.cli.reports.records import plain_bindings
+from apnap.cli.reports.solutions import Solution, in_brief, solutions
 from apnap.cli.terminal import one_line
 from apnap.model.explorer import Note
 from apnap.notation.writing import to_yaml
@@ -65,19 +66,25 @@ def summary(results: Sequence[Result]) -> str:
     return f"{counted(len(results), 'scenario')}: {verdicts}; {ending}"
 
 
-def of_result(result: Result, in_full: bool = True, answer: Iterable[Line] = (), log: bool = True) -> Iterator[Line]:
+def of_result(
+    result: Result, in_full: bool = True, answer: Iterable[Line] = (), log: bool = True, *, everything: bool = False
+) -> Iterator[Line]:
     remark = expectation(result)
     yield (result.verdict, tone(result)), "  ", heading(result), *([(f"  ({remark})", "faint")] if remark else [])
     if result.as_expected and not in_full:
         yield from indented((f"but {warning}" for warning in result.warnings), 1)
         yield from indented([with_custom(result.custom_cards)] if result.custom_cards else [], 1)
         return
+    if result.description:
+        yield _INDENT, ("description (not read): ", "faint"), one_line(" ".join(result.description.split()))
     yield from answer
     if not result.as_expected and (result.title or result.id) and str(result.place) not in result.reason:
         yield _INDENT, (one_line(f"{result.place}  {result.id or ''}".rstrip()), "faint")
     yield from indented([result.reason] if result.reason else [], 1)
     if result.counterexample:
-        yield from _counterexample(result.counterexample, log)
+        yield from _counterexample(result.counterexample, log, has_defence=result.defence is not None)
+    for solution in solutions(result, everything=everything, log=log):
+        yield from _solution(solution)
     yield from of_remarks(result)
 
 
@@ -135,14 +142,28 @@ def indented(lines: Iterable[str], depth: int) -> Iterator[Line]:
     return ((_INDENT * depth, one_line(line)) for line in lines)
 
 
-def _counterexample(example: Counterexample, log: bool) -> Iterator[Line]:
+def _solution(solution: Solution) -> Iterator[Line]:
+    yield _INDENT, (one_line(solution.heading), "strong")
+    if solution.line:
+        yield _INDENT, (f"{solution.label}:", "strong")
+        yield from of_story(solution.line, 2)
+    if solution.variations:
+        yield _INDENT, ("variations:", "strong")
+        yield from indented((f"- {each}" for each in solution.variations), 2)
+    yield from indented([solution.remark] if solution.remark else [], 2)
+    if solution.tree:
+        yield _INDENT, ("every branch:", "strong")
+        yield from indented(solution.tree, 2)
+
+
+def _counterexample(example: Counterexample, log: bool, *, has_defence: bool) -> Iterator[Line]:
     if example.bindings:
         yield _INDENT, ("counterexample: ", "strong"), one_line(assignments(example.bindings))
         board = example.scenario._replace(id=None, title=None, source=None, rules=(), tags=(), expect="proved")
         yield from indented(to_yaml(board._replace(play=(), claims=(), forces=(), observe=())).splitlines(), 2)
-    if example.story and log:
+    if example.story and not has_defence and (log or example.scenario.has_free_play):
         yield _INDENT, ("line of play:", "strong")
-        yield from of_story(example.story, 2)
+        yield from of_story(example.story if log else in_brief(example.story), 2)
 
 
 def of_story(story: Story, depth: int, skipped: int = 0) -> Iterator[Line]:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 from apnap.cli.batch import exit_status, gather
 from apnap.cli.outputs import JUNIT, PAGE, Output, check_distinct, is_mistyped, say_kept
 from apnap.cli.reports import records, text
+from apnap.cli.run.solve import questions
 from apnap.cli.terminal import emit_json, say, with_progress
 from apnap.notation.scenario import Scenario, Unreadable
 from apnap.notation.writing import to_yaml
@@ -63,7 +64,7 @@ def judge(
         from apnap.verify.why import explained
 
         judged = judged._replace(result=explained(document, options, result))
-    if not pictures or result.verdict not in (Verdict.PROVED, Verdict.REFUTED):
+    if not pictures or result.verdict not in (Verdict.PROVED, Verdict.REFUTED) or document.has_free_play:
         return judged
     from apnap.verify.outcomes import outcomes
 
@@ -122,13 +123,15 @@ def run_check(
     html: Path | None = None,
     why: bool = False,
     certificate: Path | None = None,
+    everything: bool = False,
+    is_solving: bool = False,
 ) -> int:
-    """Prints each verdict as it comes, and gives the exit status."""
+    """Prints each verdict as it comes, and gives the exit status. `is_solving` makes it `apnap solve`."""
     check_distinct(junit, html, certificate)
     report = Output(junit, JUNIT) if junit else None
     page = Output(html, PAGE) if html else None
-    documents = gather(paths, select)
-    in_full = verbose or len(documents) <= text.FEW
+    documents = questions(gather(paths, select)) if is_solving else gather(paths, select)
+    in_full = verbose or everything or is_solving or len(documents) <= text.FEW
     telling: Telling = "reasons" if as_json else "answers" if in_full else "surprises"
     work = partial(
         judge, telling=telling, options=options, pictures=html is not None, why=why, certified=certificate is not None
@@ -143,7 +146,10 @@ def run_check(
             if writer and judged.scripts and isinstance(judged.document, Scenario):
                 labels = Entry(judged.result.id, judged.result.title, judged.result.scope, ())
                 writer.add(labels, to_yaml(judged.document), judged.scripts)
-            _tell(judged, as_json, in_full=in_full, log=log)
+            is_free = isinstance(judged.document, Scenario) and judged.document.has_free_play
+            if not (as_json or is_solving or is_free or log):  # a script says most of what such a line would
+                judged = judged._replace(result=judged.result._replace(examples=()))
+            _tell(judged, as_json, in_full=in_full, log=log, everything=everything)
         results = [judged.result for judged in done]
         if not as_json and len(results) > 1:
             say("\n", text.summary(results))
@@ -157,23 +163,26 @@ def run_check(
     if page:
         from apnap.cli.reports.pages import check_page
 
-        page.write(check_page([(j.document, j.result, j.listing) for j in done]).encode(), failed=failed)
+        shown = [(each.document, each.result, each.listing) for each in done]
+        title = "apnap solve" if is_solving else "apnap check"
+        page.write(check_page(shown, title, everything=everything).encode(), failed=failed)
     return exit_status(result.verdict for result in results if not result.as_expected)
 
 
-def _tell(judged: Judged, as_json: bool, *, in_full: bool, log: bool) -> None:
+def _tell(judged: Judged, as_json: bool, *, in_full: bool, log: bool, everything: bool) -> None:
     result, told = judged.result, judged.told
     if as_json:
-        emit_json(records.of_result(result) | _why_record(result) | (records.of_answer(told) if told else {}))
+        record = records.of_result(result) | records.of_lines(result, everything=everything)
+        emit_json(record | _why_record(result) | (records.of_answer(told) if told else {}))
         return
     answer: list[text.Line] = []
     if told and result.verdict in (Verdict.PROVED, Verdict.REFUTED):
         answer += text.indented([told.answer], 1)
-    if told and told.because:
+    if told and told.because and not result.defence:  # which is shown in full
         from apnap.cli.reports.answers import of_reasons
 
         answer += of_reasons(told.because)
-    for line in (*text.of_result(result, in_full, answer, log), *_why(result)):
+    for line in (*text.of_result(result, in_full, answer, log, everything=everything), *_why(result)):
         say(*line)
 
 

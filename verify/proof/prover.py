@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
+from contextlib import suppress
 
 from apnap.constraints.registry import RULES
 from apnap.game.game import Game
@@ -35,6 +36,7 @@ class Prover:
         inquiry.questions = questions.of_claims(inquiry.scenario)
         self.found: dict[str, Found] = {}  # the smallest failure by a claim, and by a step
         self.obstacle: Halted | None = None
+        self.examples: dict[str, Line] = {}  # for each `possible` claim, the first line that bears it out
         self._examined: dict[Hashable, Family] = {}  # the first of each set of mirror images
 
     def examine(self) -> None:
@@ -122,6 +124,7 @@ class _FamilyProof:
             if statement.in_every:
                 self._refute(line, statement)
                 continue
+            self._keep_as_an_example(line, statement)
             _, known = self._witnesses.setdefault(number, (statement, {}))
             witness = and_(since, statement.holds)
             if witness is not False and witness not in known and number not in self._witnessed:
@@ -129,6 +132,12 @@ class _FamilyProof:
                 if self._last_universal is None and self._covers(known):
                     self._witnessed.add(number)
         return self._last_universal is None and len(self._witnessed) == len(report.value)
+
+    def _keep_as_an_example(self, line: Line, statement: Statement) -> None:
+        if statement.possible and statement.possible not in self._prover.examples and statement.holds is not False:
+            with suppress(Undecided):
+                if statement.holds is True or line.path.allows(statement.holds):
+                    self._prover.examples[statement.possible] = line
 
     def _tried(self, report: Tried) -> None:
         line, index = report.line, report.index

@@ -26,6 +26,7 @@ class Statement(NamedTuple):
     holds: Truth
     failure: str
     source: tuple[Evaluator, e.Expression] | None = None  # for a certificate: where and what `holds` is the truth of
+    possible: str = ""  # the text of the claim, if it is a `possible` one
 
 
 def statements(g: Game, read: Evaluator, claims: Sequence[Claim]) -> list[Statement]:
@@ -68,7 +69,7 @@ def _statements(g: Game, read: Evaluator, claim: Claim) -> list[Statement]:
         ]
     truth = read.truth(expression)
     if claim.kind == "possible":
-        return [Statement(False, truth, f"{text} is true in no outcome")]
+        return [Statement(False, truth, f"{text} is true in no outcome", possible=expression.text)]
     holds = not_(truth) if claim.kind == "never" else truth
     facts = _facts(g, read, expression) if holds is False else ""
     return [Statement(True, holds, f"{text} can be {'true' if claim.kind == 'never' else 'false'}{facts}")]
