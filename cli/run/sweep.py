@@ -54,6 +54,8 @@ def run_sweep(
         raise Invalid("-k selects among scenarios, so name their files too")
     documents = gather(paths, select) if paths or not request.depth else []
     scenarios = [each for each in documents if isinstance(each, Scenario)]
+    if not paths:
+        scenarios = [each for each in scenarios if not (each.has_free_play or each.forces)]
     unreadable = [each for each in documents if isinstance(each, Unreadable)]
     for document in unreadable:
         warn(str(document))

@@ -40,12 +40,14 @@ ROW_OF_LIMIT = {
     "turns": "Turns",
     "values": "Values tried",
     "conditions": "Conditions",
+    "positions": "Positions",
 }
 PAGES = [
     "README.md",
     "docs/tutorial.md",
     "docs/explain.md",
     "docs/scenarios.md",
+    "docs/free-play.md",
     "docs/custom-sets.md",
     "docs/commands.md",
     "docs/api.md",
