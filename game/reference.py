@@ -134,6 +134,10 @@ class Reference:
         """Of all that a free player might do with priority."""
         return actions
 
+    def unlike_triggers(self, triggers: list[Trigger]) -> list[Trigger]:
+        """Of one player's, those that must each be tried as the next to go on the stack (603.3b)."""
+        return list(dict.fromkeys(triggers))
+
     def before_finding(self, g: Game, cards: Sequence[Oid]) -> None:
         """A player who searches is about to choose among these."""
 

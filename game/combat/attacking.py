@@ -115,7 +115,8 @@ def declare_attackers(g: Game, attacks: declaring.Wanted) -> None:
         if (chosen := planned.get(g.state.active)) is not None:
             declaring.tell_choice(g, EventKind.ATTACK, g.state.active, chosen)
     elif attacks is None or isinstance(attacks, str):
-        chosen = declaring.choose(g, declaration(g, legal_pairs(g)), freely=attacks is not None)
+        posed = g.explorer.recall(lambda: declaration(g, legal_pairs(g)))
+        chosen = declaring.choose(g, posed, freely=attacks is not None)
     else:
         chosen = _as_listed(g, attacks)
     if chosen:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from apnap.constraints import combat as rules
@@ -161,6 +162,10 @@ def _likeness(g: Game) -> Callable[[Pairs], Hashable]:
     return key
 
 
+def _posed(g: Game, player: Player) -> tuple[declaring.Declaration, declaring.Key]:
+    return declaration(g, player, legal_pairs(g, player)), _likeness(g)
+
+
 def declare_blockers(g: Game, blocks: declaring.Wanted) -> None:
     """`blocks` is a list of pairs of alternatives, "any", or None for no more than requirements force."""
     attacked = (player for _, _, player in g.state.combat.attackers if g.in_game(player))
@@ -175,8 +180,8 @@ def declare_blockers(g: Game, blocks: declaring.Wanted) -> None:
             if player in planned:
                 declaring.tell_choice(g, EventKind.BLOCK, player, chosen)
         elif listed is None:
-            posed = declaration(g, player, legal_pairs(g, player))
-            chosen = declaring.choose(g, posed, blocks is not None or g.is_free(player), _likeness(g))
+            posed, key = g.explorer.recall(partial(_posed, g, player))
+            chosen = declaring.choose(g, posed, blocks is not None or g.is_free(player), key)
         else:
             chosen = frozenset(pair for pair in listed if _defender_of(g, pair[1]) == player)
         if chosen:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from itertools import count, islice
+from itertools import islice
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from apnap.game.core import offers
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _T = TypeVar("_T")
-_PAGE = 64
+_PAGE, _LONGEST_PAGE = 64, 1024
 
 
 class Stream(Generic[_T]):
@@ -31,15 +31,16 @@ class Stream(Generic[_T]):
         return self._count_to(2) > 1
 
     def pick(self, g: Game, chooser: Chooser) -> _T:
-        """The last option of a full page is to turn it."""
-        for start in count(0, _PAGE):
-            width = self._count_to(start + _PAGE + 1) - start
+        """The last option of a full page is to turn it. Pages grow, since each run turns all the earlier ones."""
+        start, size = 0, _PAGE
+        while True:
+            width = self._count_to(start + size + 1) - start
             if g.free and width > 1:
-                offers.tell(g, offers.Page(self._drawn[start : start + _PAGE]))
+                offers.tell(g, offers.Page(self._drawn[start : start + size]))
             taken = 0 if width == 1 else g.pick(chooser, [True] * width)
-            if taken < _PAGE:
-                break
-        return self._drawn[start + taken]
+            if taken < size:
+                return self._drawn[start + taken]
+            start, size = start + size, min(2 * size, _LONGEST_PAGE)
 
 
 def one_of_many(g: Game, chooser: Chooser, options: Sequence[_T]) -> _T:

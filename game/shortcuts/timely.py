@@ -11,7 +11,7 @@ from __future__ import annotations
 from apnap.game.reference import Reference
 from apnap.game.shortcuts.at_rest import AtRest
 from apnap.game.shortcuts.creature_types import CreatureTypes
-from apnap.game.shortcuts.free_play.engines import FreePlay
+from apnap.game.shortcuts.free_play.engines import FreePlay, LikeTriggers
 from apnap.game.shortcuts.idle_hooks import IdleHooks
 from apnap.game.shortcuts.layers.layer_cache import LayerCache
 from apnap.game.shortcuts.layers.layer_trials import LayerTrials
@@ -20,7 +20,6 @@ from apnap.game.shortcuts.libraries.library_keys import LibraryKeys
 from apnap.game.shortcuts.mentions import Mentions
 from apnap.game.shortcuts.paying.cost_orders import CostOrders
 from apnap.game.shortcuts.paying.idle_mana import IdleMana
-from apnap.game.shortcuts.paying.payment_plans import PaymentPlans
 from apnap.game.shortcuts.paying.written_mana import WrittenMana
 from apnap.game.shortcuts.symmetry import Symmetry
 from apnap.game.shortcuts.wary import Wary, WaryCounting, is_needed
@@ -38,8 +37,8 @@ class Timely(
     LayerCache,
     LayerTrials,
     LibraryKeys,
+    LikeTriggers,
     Mentions,
-    PaymentPlans,
     Symmetry,
     Timestamps,
     Winnowing,

@@ -39,7 +39,8 @@ def _push_own(g: Game, player: Player, own: list[Trigger]) -> None:
         return f"the ability of {g.name_of(trigger.context.source)}"
 
     while len(own) > 1 and not g.engine.postpones_ordering(g, own):
-        trigger = g.choose(player, "which trigger goes on the stack next", "603.3b", list(dict.fromkeys(own)), label)
+        options = g.engine.unlike_triggers(own)
+        trigger = g.choose(player, "which trigger goes on the stack next", "603.3b", options, label)
         del own[next(place for place, each in enumerate(own) if each is trigger)]  # `==` fails on a symbolic amount
         _push(g, trigger, g.new_stamp())
     batch = g.new_stamp()

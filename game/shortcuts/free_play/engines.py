@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from apnap.game.costs import mana_abilities
@@ -11,7 +11,7 @@ from apnap.game.costs.mana_abilities import Activation, Move, Purse
 from apnap.game.costs.mana_pools import Holdings
 from apnap.game.reference import Reference
 from apnap.game.shortcuts import symmetry
-from apnap.game.shortcuts.free_play import hopeless_actions, idle_sources, spare_mana
+from apnap.game.shortcuts.free_play import dominated_plans, hopeless_actions, idle_sources, like_triggers, spare_mana
 from apnap.game.shortcuts.layers.timestamps import is_ageless
 from apnap.game.shortcuts.paying.payment_plans import PaymentPlans
 from apnap.game.shortcuts.wary import is_needed
@@ -20,6 +20,7 @@ from apnap.game.vocabulary import Vocabulary
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.objects import Entity, Oid, Player, Stamp
+from apnap.model.state import Trigger
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -32,7 +33,7 @@ LEMMA = (
 )
 
 
-class FreePlay(Reference):
+class FreePlay(PaymentPlans):
     def actions_to_try(self, g: Game, player: Player, actions: list[Action]) -> list[Action]:
         return idle_sources.without_the_idle(g, player, hopeless_actions.hopeful(g, player, actions))
 
@@ -40,6 +41,16 @@ class FreePlay(Reference):
         self, g: Game, player: Player, bill: Bill, purse: Purse
     ) -> tuple[Holdings, list[Activation]] | None:
         return spare_mana.pay(g, player, bill, purse)
+
+    def plans_to_try(self, g: Game, player: Player, groups: list[list[Oid]], plans: list[list[int]]) -> Sequence[int]:
+        if not g.is_free(player):
+            return super().plans_to_try(g, player, groups, plans)
+        return dominated_plans.undominated(g, player, groups, plans)
+
+
+class LikeTriggers(Reference):
+    def unlike_triggers(self, triggers: list[Trigger]) -> list[Trigger]:
+        return like_triggers.unlike(triggers)
 
 
 def _is_a_source(g: Game, entity: Entity) -> bool:
@@ -56,7 +67,7 @@ def _is_relieved(g: Game, player: Player) -> bool:
     return has_many
 
 
-class Replaying(FreePlay, PaymentPlans):
+class Replaying(FreePlay):
     """The reference, as it replays a strategy.
 
     Eight untapped lands can be tapped in 6,561 ways at each moment of priority, and in 40,320 orders for one bill. So

@@ -48,7 +48,7 @@ _NOTHING: Mana = (0,) * len(MANA_TYPES)
 
 
 @lru_cache(maxsize=256)
-def _named_types(nodes: frozenset[Node]) -> str:
+def named_types(nodes: frozenset[Node]) -> str:
     costs = [node.symbols for node in nodes if isinstance(node, t.ManaCost)]
     costs += [node.cost for node in nodes if isinstance(node, t.Face) and isinstance(node.cost, tuple)]
     named = {half for cost in costs for symbol in cost for half in symbol.split("/")}
@@ -132,7 +132,7 @@ def _to_leave(g: Game, player: Player, bill: bills.Bill, purse: Purse, idle: set
     yields: dict[Oid, set[str]] = {}
     for oid, ability in idle:
         yields.setdefault(oid, set()).update(present_yields(g, oid, ability.effect) or ())
-    held, named = mana_pools.held(g, player), _named_types(g.vocabulary.nodes)
+    held, named = mana_pools.held(g, player), named_types(g.vocabulary.nodes)
     is_told = bool(held.lots) or receipts.reads_mana(g) or any(mana_pools.origins_of(g, oid) for oid in yields)
 
     def is_wanted(kind: str, giver: Oid | None = None) -> bool:

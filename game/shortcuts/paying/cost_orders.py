@@ -2,7 +2,8 @@
 
 An order is left out if trying it shows that it ends in no state which an earlier one does not. None is tried where
 no pattern, continuous effect or state trigger reads what the parts write, no part has a choice, and at most one takes
-an object away: then no part can tell whether another has been paid.
+an object away: then no part can tell whether another has been paid. Where it is asked what a player can force, only an
+order that is sure of its end stands for another, since chance or an opponent may have a say in the rest.
 """
 
 from __future__ import annotations
@@ -65,7 +66,7 @@ def _unlike(g: Game, scope: Scope, parts: Sequence[Part], orders: list[Order]) -
         ends = set(lookahead.lines(g, partial(_end, scope=scope, parts=parts, order=order)))
         if not ends <= seen:
             kept.append(order)
-            seen |= ends
+            seen |= ends if len(ends) == 1 or not g.setting.claimants else set()
     return kept or orders[:1]
 
 

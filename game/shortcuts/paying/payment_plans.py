@@ -10,7 +10,7 @@ from __future__ import annotations
 
 import itertools
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
@@ -140,7 +140,15 @@ def _all_offers(
     return offers
 
 
-def _follow_a_plan(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> list[Activation] | None:
+def _is_plainly(plan: tuple[_Offer, ...], lacking: int) -> bool:
+    """Whether it makes just so much mana, as written, and does nothing else but tap."""
+    is_plain_tapping = all(each.ability.costs == (t.TapSymbol(),) and each.effect is not None for each in plan)
+    return is_plain_tapping and sum(sum(each.mana[: bills.TYPES]) for each in plan) == lacking
+
+
+def _follow_a_plan(
+    g: Game, player: Player, bill: bills.Bill, purse: Purse, engine: PaymentPlans
+) -> list[Activation] | None:
     """Gives None, having done nothing, where planning does not apply."""
     funds, owed = mana_pools.funds(g, mana_pools.held(g, player), purse.action), as_owed(bill)
     if owed is None or not is_plain(*funds):
@@ -161,6 +169,13 @@ def _follow_a_plan(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> l
 
     if purse.only is not None:
         ways = tuple(plan for plan in ways if is_listed(purse, [oid for oid, _ in steps(plan)]))
+    if g.free and len(ways) > 1 and not _types_are_read(g, player):
+        lacking = routing.size_of(owed) - sum(cast("routing.Mana", funds)[: bills.TYPES])
+        exact = [way for way in ways if _is_plainly(way, lacking)]
+        tried = g.explorer.recall(
+            lambda: engine.plans_to_try(g, player, groups, [[o.group for o in way] for way in exact])
+        )
+        ways = (*(exact[place] for place in tried), *(way for way in ways if not _is_plainly(way, lacking)))
     if not ways:
         require_enough(g, player, bill, purse)
         return []
@@ -208,7 +223,11 @@ class PaymentPlans(Reference):
         self._ranks: dict[Hashable, int] = {}
 
     def pay_by_plan(self, g: Game, player: Player, bill: bills.Bill, purse: Purse) -> list[Activation] | None:
-        return _follow_a_plan(g, player, bill, purse)
+        return _follow_a_plan(g, player, bill, purse, self)
+
+    def plans_to_try(self, g: Game, player: Player, groups: list[list[Oid]], plans: list[list[int]]) -> Sequence[int]:
+        """By place, of plans that leave no mana over. Each lists the groups that it takes a source from."""
+        return range(len(plans))
 
     def narrowed(self, g: Game, player: Player, bill: bills.Bill | None, purse: Purse, moves: list[Move]) -> list[Move]:
         funds, found = mana_pools.funds(g, mana_pools.held(g, player), purse.action), list[Move]()

@@ -1,7 +1,7 @@
 """A source of mana is left untapped only where nobody could gain by tapping it, and a free player pays at will."""
 
 import pytest
-from tabletop import activate, board, cast, count, observed, result
+from tabletop import activate, assert_proved, board, cast, count, observed, result
 
 from apnap.game.shortcuts.free_play.engines import LEMMA
 
@@ -162,3 +162,34 @@ def test_the_verdict_names_what_the_replay_took_as_known(lands, is_named):
     }
     found = result(board(*after("zap", "B"), forces=[{"by": "A", "that": "B.life == 17"}], **keys))
     assert (found.verdict, LEMMA in found.scope) == ("proved", is_named)
+
+
+DUAL = "dual {T}: Add {R} or {G}."
+
+
+def test_the_lesser_land_pays_where_nothing_can_tell():
+    def states(land):
+        keys = {"A": [RED, land, "tick {R} You gain 1 life.", WAIT, "Otter"], "always": ["True"]}
+        return result(board(*after("wait"), **keys)).states
+
+    assert states(DUAL) == states("dual {T}: Add {G}.")
+
+
+def test_the_better_land_pays_where_it_is_about_to_be_lost():
+    """Mana cannot be saved for a later step, so the land that the opponent can destroy must be the one to pay now."""
+    late = "late {R} Cast this spell only during combat.\n~ deals 3 damage to target opponent."
+    now = "now {R} [Sorcery] ~ deals 3 damage to target opponent."
+    keys = {"hand": [now, late], "graveyard": ["Otter"], "B": "waste {T}: Destroy target nonbasic land."}
+    play = {"free": ["A", "B"], "until": "end_combat"}
+    assert forced("A", "B.life == 14", play, A=["Mountain", DUAL], **keys)
+    assert not forced("A", "B.life == 14", play, A=[RED, DUAL], **keys)
+
+
+def test_triggers_that_differ_only_in_an_unread_event_are_not_ordered():
+    def states(text):
+        priest = f"priest {{0}} [Enchantment] Whenever a creature enters, {text}."
+        rise = "rise {0} Return all creature cards from your graveyard to the battlefield."
+        keys = {"A": [priest, rise], "graveyard": ["ox 1/1", "yak 2/2", "elk 3/3"], "always": ["A.life > 22"]}
+        return assert_proved(board(*after("rise"), **keys)).states
+
+    assert 2 * states("you gain 1 life") < states("you gain life equal to its power")
