@@ -279,7 +279,7 @@ def announce_x(
     if any(isinstance(node, t.Measures) and t.X() in descendants(node) for cost in parts for node in descendants(cost)):
         scope.x = g.choose(scope.controller, "the value of X", "107.3a", _measured_values(g, parts, least))
         return
-    is_rich = any(isinstance(count, Term) or count >= MOST_X for count in g.side(scope.controller).pool)
+    is_rich = any(isinstance(count, Term) or count >= MOST_X for count in _stocks(g, scope, parts))
     if is_rich or enough.pays_any_x(g, scope, parts) or g.engine.has_any_number_of_sources(g, scope.controller):
         scope.x = g.fresh(scope.controller, "X", lambda x: ge(x, least))
         return
@@ -291,6 +291,21 @@ def announce_x(
     if most == MOST_X:
         raise Undecided(f"X is open and could be more than the limit of {MOST_X}; give `x`")
     scope.x = g.choose(scope.controller, "the value of X", "107.3a", range(most, least - 1, -1))
+
+
+def _stocks(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[Num]:
+    """What X may be paid from: the pool, and life or counters where a cost takes X of them."""
+    side, with_x = g.side(scope.controller), [cost for cost in parts if t.X() in descendants(cost)]
+    stocks = list(side.pool)
+    if g.is_a_trial:  # which can choose no number without a bound
+        return stocks
+    stocks += [side.life for cost in with_x if isinstance(cost, t.PayLife)]
+    for holder, kind in ((each.of, each.kind) for cost in with_x for each in find(cost, t.RemoveCounters)):
+        own = g.obj(scope.source).counters if holder is t.This() and scope.source is not None else ()
+        stocks += [count for name, count in (side.counters if holder is t.You() else own) if name == kind]
+    if scope.source is not None and any(isinstance(cost, t.LoyaltyCost) for cost in with_x):
+        stocks += [count for name, count in g.obj(scope.source).counters if name == "loyalty"]
+    return stocks
 
 
 def _measured_values(g: Game, parts: Sequence[t.Cost], least: int) -> list[int]:

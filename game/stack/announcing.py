@@ -16,7 +16,7 @@ from apnap.game.costs import total_cost
 from apnap.game.events import happening, moving
 from apnap.game.query import choosing, groups, in_force, manners, references
 from apnap.game.query.modes import choose_modes, modal_part
-from apnap.game.stack import resolving
+from apnap.game.stack import dividing, resolving
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Illegal, Undecided, Unsupported
@@ -260,16 +260,6 @@ def _fill_in_its_manner(
     return tuple(entity for entity, _ in chosen)
 
 
-def _divide(g: Game, scope: Scope, whole: int, targets: tuple[Entity, ...]) -> tuple[int, ...]:
-    shares: list[int] = []
-    for place, target in enumerate(targets):
-        later, left = len(targets) - place - 1, whole - sum(shares)
-        guards = {share: [targeting.each_gets_a_share(target, share, left, later)] for share in range(left, -1, -1)}
-        options, question = list(guards) if later else [left], f"the share of {g.name_of(target)}"
-        shares.append(g.choose(scope.controller, question, "601.2d", options, guards=guards.__getitem__))
-    return tuple(shares)
-
-
 def _obey_requirements(g: Game, item: Oid, scope: Scope, targets: Sequence[t.Target]) -> None:
     """The number of targets is settled before any requirement is (601.2c)."""
     filled = [target for target in targets if scope.targets[target.slot]]
@@ -296,16 +286,20 @@ def choose_targets(
     for target in targets:
         wanted = target
         if target in divided:  # each target gets at least one (601.2d)
-            whole = g.concrete(natural(g, scope, divided[target]))
-            most = whole if target.most is None else min(whole, g.concrete(amount(g, scope, target.most)))
-            wanted = target.but(most=most, least=target.least if whole else 0)
+            whole = natural(g, scope, divided[target])
+            if isinstance(whole, int):  # else too many targets are found out as it is divided
+                most = whole if target.most is None else min(whole, g.concrete(amount(g, scope, target.most)))
+                wanted = target.but(most=most, least=target.least if whole else 0)
         scope.targets[target.slot] = _fill_in_its_manner(
             g, item, scope, wanted, listed, target is targets[-1], given.targets_complete
         )
         if together := group_guards(scope, target):
             g.require(f"{g.name_of(item)} cannot target {g.names(scope.targets[target.slot])} together", *together)
         if target in divided:
-            scope.notes[f"shares {target.slot}"] = _divide(g, scope, whole, scope.targets[target.slot])
+            among = scope.targets[target.slot]
+            scope.notes[f"shares {target.slot}"] = dividing.shares(
+                g, scope, whole, among, are_given=bool(given.targets)
+            )
     if listed:
         room = sum(len(scope.targets[target.slot]) for target in targets)
         few_enough = targeting.targets_in_number(item, room + len(listed), (), 0, room)

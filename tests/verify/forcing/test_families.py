@@ -20,6 +20,12 @@ cards:
   - {name: Spear, cost: "{0}", type: Sorcery, text: "Spear deals 3 damage to target opponent."}
   - {name: Sip, cost: "{0}", type: Instant, text: "You gain 2 life."}
   - {name: Halve, cost: "{0}", type: Sorcery, text: "Target opponent loses half their life, rounded up."}
+  - name: Spray
+    cost: "{X}"
+    type: Instant
+    text: "Spray deals X damage divided as you choose among any number of targets."
+  - {name: Leech, type: Artifact, text: "{T}, Pay X life: This artifact deals X damage to target opponent."}
+  - {name: Coil, type: Artifact, text: "{T}, Remove X oil counters from this artifact: Target opponent loses X life."}
   - {name: Ram, type: Creature, pt: 2/2, text: "Trample"}
   - {name: Post, type: Creature, pt: 0/2, text: "Defender"}
   - {name: Sling, type: Artifact, text: "{1}: This artifact deals 1 damage to target opponent."}
@@ -112,6 +118,39 @@ def test_counters_and_the_division_of_damage(life, fails):
     board = f"board: {{A: {{battlefield: [{ram}]}}, B: {{life: {life}, battlefield: [{post}]}}}}"
     result = judged("for_all: {n: 0.., j: 0..}", "given: [n > j]" * (not fails), board, FREE, A_WINS)
     assert refuted_at(result) == fails if fails else result.verdict == "proved"
+
+
+@pytest.mark.conformance
+@pytest.mark.parametrize(
+    ("side", "play"),
+    [
+        ("life: STOCK + 1, battlefield: [Leech]", "activate: Leech"),
+        ("battlefield: [{card: Coil, counters: {oil: STOCK}}]", "activate: Coil"),
+        ("mana: {R: STOCK}, hand: [Spray]", "cast: Spray"),
+    ],
+)
+def test_x_is_paid_from_any_stock_and_divided(side, play):
+    def with_a_stock(stock):
+        board = f"board: {{A: {{{side.replace('STOCK', stock)}}}, B: {{life: k}}}}"
+        return judged("for_all: {k: 1..}", board, f"play: [{{{play}}}]", A_WINS)
+
+    assert with_a_stock("k").verdict == "proved"
+    assert refuted_at(with_a_stock("k - k // 1000")) == {"k": 1000}
+
+
+@pytest.mark.parametrize(
+    ("targets", "claim", "expected"),
+    [
+        ("", "always: [A.life + B.life == 2000 - k or A.life + B.life == 2000]", "proved"),
+        ("", "never: [k == 1 and A.life < 1000 and B.life < 1000]", "proved"),
+        ("", "possible: [k < 2 or (A.life == 999 and B.life == 1001 - k)]", "proved"),
+        (", targets: [A, B]", "always: [A.life < 1000]", "refuted"),  # 1 cannot be divided between two
+    ],
+)
+def test_each_target_gets_a_share_of_an_amount_that_varies(targets, claim, expected):
+    board = "board: {A: {life: 1000, mana: enough, hand: [Spray]}, B: {life: 1000}}"
+    result = judged("for_all: {k: 1..900}", board, f"play: [{{cast: Spray, x: k{targets}}}]", claim)
+    assert (result.verdict, result.refuted_by) == (expected, "step" if targets else None)
 
 
 def test_each_strategy_says_for_which_boards_it_is():

@@ -28,7 +28,9 @@ from apnap.verify.smt.solver import Model, subterms, value_in
 
 def tidied(condition: Truth, domain: Path) -> Truth:
     """The same within the domain, without the parts that others imply. It must be able to hold there."""
-    parts = _parts(all_of(_simpler(part, domain) for part in _parts(condition)))
+    bounds = [part for part in _parts(condition) if isinstance(part, BoolTerm) and as_bound(part)]
+    others = (part for part in _parts(condition) if not any(part is bound for bound in bounds))
+    parts = _parts(all_of([*bounds, *(_simpler(part, domain.assuming(all_of(bounds))) for part in others)]))
     for _ in range(2):  # from each end, so that a later part also does away with an earlier one
         path, kept = domain, []
         for part in reversed(parts):
