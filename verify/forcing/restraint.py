@@ -37,7 +37,8 @@ def restraints(graph: Graph, root: Node) -> set[Node]:
         return (edge := fork.options[PASS]) is not None and edge.to.value is Value.LOSS
 
     found, seen, todo = set[Node](), {root}, deque([root])
-    moves, actions = nx.DiGraph(), list[tuple[Node, Node]]()
+    moves: nx.DiGraph[Node] = nx.DiGraph()
+    actions: list[tuple[Node, Node]] = []
     while todo:
         node = todo.popleft()
         theirs = node if isinstance(node, Fork) and not node.is_mine else None

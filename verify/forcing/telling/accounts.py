@@ -111,9 +111,7 @@ def in_full(strategy: Strategy) -> Iterator[str]:
     """Every branch of a strategy or a defence, with nothing grouped. The positions at which play parts or joins are
     numbered, and each is told once."""
     points = strategy.points
-    arrivals = [0] * len(points)
-    for to in (branch.to for branches in points for branch in branches if branch.to is not None):
-        arrivals[to] += 1
+    arrivals = Counter(branch.to for branches in points for branch in branches)
     numbers, todo = {0: 1}, deque([0])
     while todo:
         yield f"Position {numbers[point := todo.popleft()]}:"
