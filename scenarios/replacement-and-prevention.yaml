@@ -646,3 +646,16 @@ board:
   B: {battlefield: [{card: Hill Giant, as: giant}, {card: Grizzly Bears, as: bears}]}
 play: [{attack: [[giant, A], [bears, A]]}, {advance: main2}]
 always: [monk.triggered == walls, A.life == 15 + 4 * walls]
+---
+id: regeneration-as-the-game-ends
+title: A creature regenerates in the very combat that ends the game
+rules: ["614.6", "701.19a", "704.3"]
+board:
+  A: {battlefield: [Swamp, {card: Drudge Skeletons, as: skeletons}, {card: Hill Giant, as: giant}]}
+  B: {life: 3, battlefield: [{card: Grizzly Bears, as: bear}]}
+play:
+  - activate: skeletons
+  - attack: [[skeletons, B], [giant, B]]
+  - block: [[bear, skeletons]]
+  - advance: combat_damage
+always: [A.won, skeletons.zone == "battlefield", skeletons.damage == 0]

@@ -65,14 +65,19 @@ def happen(g: Game, events: list[Event], scope: Scope | None = None, replaceable
                 events += g.semantics.expansions[kind](g, group)
         if sequels:
             events += simultaneity.counters_for_damage(g, sequels)
+    last: list[Event] = []
     if sequels:
         final, sequels = contradictions.settled(g, final, sequels)
+        last = simultaneity.ending_the_game(g, final, sequels)
+        final = [event for event in final if event not in last] if last else final
         sequels = simultaneity.one_after_another(g, final, sequels)
     done = perform(g, final, scope, sequels)
     for effect, inner in sequels:
         if inner.event is not None and inner.event.kind == EventKind.DESTROY:
             inner.behind = (g.following,)
         run(g, inner, effect)
+    if last and not g.state.over:
+        done += perform(g, last, scope, [])
     g.depth -= 1
     return done
 

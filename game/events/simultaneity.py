@@ -13,7 +13,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from apnap.game.core import lookahead
+from apnap.game.core import lookahead, seating
 from apnap.game.core.interpreter import run
 from apnap.game.events import happening, replacing
 from apnap.game.events.counters import placings
@@ -24,6 +24,7 @@ from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Oid
 from apnap.model.state import Trigger
+from apnap.model.terms import le
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -50,6 +51,17 @@ def counters_for_damage(g: Game, sequels: list[replacing.Sequel]) -> list[Event]
             del sequels[place]
             events += placings(g, scope, effect)
     return events
+
+
+def ending_the_game(g: Game, events: list[Event], sequels: list[replacing.Sequel]) -> list[Event]:
+    """The losses that end the game just as permanents are saved from destruction (704.3). They are performed last,
+    since nothing is followed once the game is over. They are settled already, and no trigger can matter any more."""
+    losses = [event for event in events if event.kind == EventKind.LOSE_GAME]
+    replaced = (None if _comes_afterwards(sequel) else sequel[1].event for sequel in sequels)
+    if not losses or not all(event and event.kind == EventKind.DESTROY for event in replaced):
+        return []
+    losers = {event.player for event in losses if event.player is not None and g.in_game(event.player)}
+    return losses if g.branch(le(seating.remaining(g) - len(losers), 1)) else []
 
 
 def _is_alone(events: list[Event], sequels: list[replacing.Sequel]) -> bool:
