@@ -29,6 +29,7 @@ def _cost(scenario: Scenario) -> Cost:
     """Endless if the proof is not finished. The first run reads the cards, and does not count."""
     prove = partial(check, scenario, Options(timeout=_SECONDS))
     check(scenario._replace(play=()), Options(timeout=None))
+    gc.freeze()  # or each collection would go through the thousands of cards that the added ones are chosen from
     result = prove()
     if result.verdict is Verdict.UNDECIDED:
         return Cost(math.inf, math.inf)
@@ -53,6 +54,7 @@ def figures(scenarios: Sequence[Scenario]) -> Iterator[Figure | str]:
                 found[what].append((str(scenario.id), _cost(grown(scenario)), plain))
             except tenfold.TooFew:
                 yield f"tenfold: {scenario.id} is left out for {what}, since too few real cards take no part in it"
+    gc.unfreeze()
     for what, costs in found.items():
         require(bool(costs), "no board is proved")
         for place, (measure, unit) in enumerate((("time", "s"), ("memory", "B"))):
