@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -85,8 +85,16 @@ def _told(line: Iterable[Branch]) -> Story:
 
 def _variations(reading: Reading, variations: Variations, groups: Sequence[Group]) -> list[Variation]:
     """How a try is paid for is told only where that may be what makes the difference."""
-    alike = Counter(group.moves() for group in groups)
-    return [_variation(reading, variations, each, each.moves(as_paid=alike[each.moves()] > 1)) for each in groups]
+    payments = defaultdict[tuple[str, ...], set[tuple[str, ...]]](set)
+    for group in groups:
+        payments[group.moves()].add(group.moves(as_paid=True))
+    found, seen = [], set[tuple[str, ...]]()
+    for group in groups:
+        moves = group.moves(as_paid=len(payments[group.moves()]) > 1)
+        said = (*moves[:-1], f"{moves[-1]}, at another moment") if moves in seen else moves
+        found.append(_variation(reading, variations, group, said))
+        seen.add(moves)
+    return found
 
 
 def _variation(reading: Reading, variations: Variations, group: Group, moves: tuple[str, ...]) -> Variation:

@@ -134,7 +134,7 @@ def _total(amounts: Sequence[str]) -> str:
 
 def is_noise(note: Note) -> bool:
     """The choice of a source of mana is, since the mana that it makes is told."""
-    is_a_source = note.rule == "601.2g" and note.chooser is not None
+    is_a_source = note.rule in ("601.2g", "605.3a") and note.chooser is not None
     return note.rule in _NOISE or is_a_source or _FORMALITIES.search(note.text) is not None
 
 
@@ -225,7 +225,8 @@ def _goes_without_saying(sentence: Sentence, story: Story, place: int) -> bool:
     text, rule, _ = story[place]
     if rule == "701.26" and text.endswith(" becomes tapped"):
         tapped = text.removesuffix(" becomes tapped")
-        return sentence.kind is Kind.ATTACK or (place > 0 and story[place - 1].text.endswith(f"ability of {tapped}"))
+        is_a_cost = sentence.kind is Kind.ATTACK or (sentence.rule == "602.2" and tapped == sentence.subject)
+        return is_a_cost or (place > 0 and story[place - 1].text.endswith(f"ability of {tapped}"))
     if rule == "110.2a":
         return text == f"{sentence.subject} enters under the control of {sentence.player}"
     if rule == "400.7":
