@@ -53,6 +53,7 @@ PAGES = [
     "docs/api.md",
     "docs/proofs.md",
     "docs/rules.md",
+    "docs/puzzles.md",
 ]
 
 
@@ -63,7 +64,7 @@ def read(page):
 @pytest.mark.parametrize("page", PAGES)
 def test_examples(page, run):
     for language, block in re.findall(r"^```(\w+)\n(.*?)^```", read(page), re.MULTILINE | re.DOTALL):
-        if language == "yaml":
+        if language in ("yaml", "ini"):
             assert apnap.loads(block)
             if name := re.match(r"# (\S+\.yaml)\n", block):
                 Path(name[1]).write_text(block, encoding="utf-8")
