@@ -19,65 +19,26 @@ from apnap.model.errors import Undecided, Unsupported
 from apnap.verify.check import check
 from apnap.verify.results import Limits, Options, Result
 
+from .contest_texts import (
+    ABILITIES,
+    ANSWERS,
+    EVENTS,
+    KEYWORDS,
+    LANDS,
+    ONLOOKERS,
+    SEQUELS,
+    SOURCES,
+    SPELLS,
+    STACKINGS,
+    STATICS,
+    THREATS,
+    UPSETS,
+    USES,
+)
 from .minimax import Tree, Unfit
 
 _OPTIONS = Options(timeout=None, limits=Limits(states=20_000))  # the same games are skipped on any machine
 _MOST_ENDINGS = 40
-
-ANSWERS = (
-    *("Counter target spell.", "Counter target spell unless its controller pays {1}."),
-    "Counter target activated or triggered ability.",
-    "Copy target instant spell. You may choose new targets for the copy.",
-)
-SPELLS = (
-    *("~ deals 2 damage to any target.", "Target creature gets +2/+2 until end of turn."),
-    *("Return target creature to its owner's hand.", "Destroy target creature.", "Tap target permanent."),
-    *("Target player gains 2 life.", "Target player mills a card.", "Target player draws a card."),
-    *("Each player sacrifices a creature of their choice.", "Target player discards a card at random."),
-    *("Each player discards a card.", "~ deals 1 damage to each creature and each player.", "Scry 2. Draw a card."),
-    *("Shuffle your library, then draw a card.", "Prevent all combat damage that would be dealt this turn."),
-    "Flip a coin. If you win the flip, ~ deals 2 damage to any target. If you lose the flip, you lose 1 life.",
-    "Choose one —\n• Target player loses 1 life.\n• Target player gains 1 life.\n• Tap target creature.",
-    "Draw two cards, then put two cards from your hand on top of your library in any order.",
-    "Prevent the next 2 damage that would be dealt to any target this turn.",
-    "~ deals 2 damage divided as you choose among one or two targets.",
-    "Target opponent loses 2 life unless that player discards a card.",
-    "Create two 1/1 white Soldier creature tokens.",
-    "Target player's life total becomes 3.",
-)
-STACKINGS = (
-    "Look at the top two cards of target player's library, then put them back in any order.",
-    "Look at the top two cards of your library, then put them back in any order.",
-    *("Shuffle your library.", "Shuffle your library, then scry 1.", "Each player scries 1."),
-)
-UPSETS = ("Target player mills a card.", "Target player draws a card.", "You may have target player shuffle.")
-KEYWORDS = ("", "", "Trample", "Deathtouch", "First strike", "Flying", "Lifelink", "Menace", "Vigilance", "Ward {1}")
-ABILITIES = (
-    *("{T}: ~ deals 1 damage to any target.", "Sacrifice ~: Target player loses 1 life.", "{T}: Add {R}."),
-    *("When ~ dies, target player loses 1 life.", "When ~ dies, you may draw a card.", "{T}: Tap target creature."),
-    *("Whenever ~ attacks, you may gain 1 life.", "{1}: ~ gets +1/+1 until end of turn.", "Sacrifice ~: Add {U}."),
-)
-# What two of these do depends on their order, and on what is done between them.
-SEQUELS = (
-    *("you gain 1 life", "double your life total", "your life total becomes 2", "you lose 1 life", "draw a card"),
-    *("target player loses 1 life", "you may have target creature get -1/-1 until end of turn", "mill a card"),
-    "shuffle your library",
-    "flip a coin. If you win the flip, you gain 1 life",
-)
-EVENTS = ("Whenever a creature dies", "Whenever a player casts a spell", "At the beginning of each end step")
-STATICS = (
-    "If you would gain life, you gain twice that much life instead.",
-    "If a source would deal damage to a player, it deals that much damage plus 1 instead.",
-    "If a source would deal damage to a permanent or player, it deals double that damage instead.",
-    "Play with the top card of your library revealed.",
-    "Sacrifice a creature: Add {C}.",
-    "{T}: Target player mills a card.",
-    "Creatures can't attack you unless their controller pays {1} for each creature they control that's attacking you.",
-)
-LANDS = (
-    *("{T}: Add {R}.", "{T}: Add {U}.", "{T}: Add {U} or {R}.", "{T}: Add {R}. You gain 1 life."),
-    "{T}: Add {C}.\n{T}: Add {U} or {R}. ~ deals 1 damage to you.",
-)
 
 
 @cache
@@ -96,6 +57,7 @@ class _Table:
         self.sides = {player: {"life": rng.randint(2, 5), "battlefield": [], "hand": []} for player in self.players}
         self.aliases = {"creature": [], "spell": [], "land": [], "other": [], "card": []}
         self.owners = {}
+        self.sees_tapping = True
         self.watched = []  # besides what is observed at random
         for player in self.players:
             self.sides[player]["library"] = []
@@ -204,6 +166,32 @@ def mana(table):
     return "main1", [table.cast(first), table.cast(answer, hold=True), table.cast(later)]
 
 
+def idle_mana(table):
+    """A threat to two sources of mana, whose controller has something to spend it on."""
+    rng = table.rng
+    holder, rival = rng.sample(table.players[:2], 2)
+    for _ in range(2):
+        table.add(holder, "land", "battlefield", rng.choice(SOURCES))
+    for _ in range(rng.choice((1, 1, 2))):
+        cost = rng.choice(("{1}", "{U}", "{R}", "{1}{U}", "{2}"))
+        table.add(holder, "spell", "hand", f"{cost} {rng.choice(USES)}")
+    if rng.random() < 0.25:
+        table.sides[holder]["mana"] = rng.choice("URC")
+    if rng.random() < 0.4:
+        kind, zone = rng.choice((("other", "battlefield"),) * 3 + (("spell", "hand"),))
+        flash = "Flash\n" * (zone == "hand")
+        onlooker = table.add(holder, kind, zone, f"{{0}} [Enchantment] {flash}{rng.choice(ONLOOKERS)}")
+        table.watched.append(f"{onlooker}.zone")
+    threat = table.add(rival, "spell", "hand", f"{{0}} {rng.choice(THREATS)}")
+    table.watched += [f"{player}.life" for player in (holder, rival)]
+    table.sees_tapping = rng.random() < 0.15
+    if rng.random() < 0.4:
+        return "end", [table.free("end_of_turn")]
+    pause = table.add(rival, "other", "hand", "{0} You gain 1 life.")
+    first = [table.cast(pause, hold=True)] + [table.cast(threat, hold=True)] * (rng.random() < 0.7)
+    return "main1", [*first, table.free("resolved")]
+
+
 def libraries(table):
     first, upset = table.spell("A", STACKINGS), table.spell(table.opponent(), UPSETS)
     pause = table.add("A", "spell", "hand", "{0} Draw a card.")
@@ -242,19 +230,7 @@ def a_script(table):
     return "main1", steps
 
 
-OPENINGS = (
-    responses,
-    responses,
-    triggers,
-    triggers,
-    mana,
-    libraries,
-    a_combat,
-    a_combat,
-    an_end_of_turn,
-    a_script,
-    a_script,
-)
+OPENINGS = (*(responses, triggers, idle_mana, a_combat, a_script) * 2, mana, libraries, an_end_of_turn)
 
 
 def a_contest(rng, whole_store=False, opening=None):
@@ -265,7 +241,7 @@ def a_contest(rng, whole_store=False, opening=None):
         rng.choice((table.real, table.real, table.static, table.trigger, table.land, table.creature))(table.anyone())
     kinds = table.aliases
     others = [f"{alias}.zone" for kind in ("creature", "spell", "card") for alias in kinds[kind]]
-    others += [f"{alias}.tapped" for alias in (*kinds["land"], *kinds["creature"])]
+    others += [f"{alias}.tapped" for alias in (*kinds["land"], *kinds["creature"]) if table.sees_tapping]
     others += [f"times('{kind}')" for kind in ("dies", "cast", "draw")]
     observe = [f"{player}.life" for player in table.players if rng.random() < 0.8]
     observe = list(dict.fromkeys([*observe, *table.watched, *rng.sample(others, 3)]))
