@@ -69,7 +69,7 @@ class Bystanders(AtRest):
         record = layered.record
         if record.pending is None:
             try:
-                record.pending = _with_holes(g, former and former.record.pending, record.dirty)
+                record.pending = _with_holes(g, former.record.pending if former else None, record.dirty)
             except BaseException:
                 g.layered = None  # or it would pass for the whole truth
                 raise
