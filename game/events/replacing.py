@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from apnap.constraints import replacement as order
 from apnap.constraints.registry import Guard
 from apnap.constraints.state_based import can_be_destroyed
-from apnap.game.core import seating, veiled
+from apnap.game.core import knowledge, seating, veiled
 from apnap.game.core.interpreter import Scope
 from apnap.game.events import entering, entering_together, moving
 from apnap.game.query import in_force, patterns
@@ -323,6 +323,8 @@ def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Se
     may_act = bool(entrants) and g.may_meet(t.AsEnters)
     if may_act:
         g.state.entering, g.opening = outer.union(entrants), None
+    if len(entrants) == len(events):  # an Aura's host is chosen here, though no effect may apply to it (303.4f)
+        events = knowledge.in_choosing_order(g, events, lambda event: event.player or g.state.active)
     if len(events) > 1 and not g.engine.replaces_as_listed():
         # Kinds keep their order, since a floor under a life total reads the life that is gained with the loss.
         runs = [list(run) for _, run in groupby(events, lambda event: event.kind)]

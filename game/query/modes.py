@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -75,9 +76,14 @@ def keep_modes_apart(g: Game, oid: Oid, face: t.Face) -> None:
 
 
 def choose_modes(
-    g: Game, scope: Scope, effect: t.Effect | None, given: tuple[int, ...] | None, span: tuple[int, int] | None = None
+    g: Game,
+    scope: Scope,
+    effect: t.Effect | None,
+    given: tuple[int, ...] | None,
+    span: tuple[int, int] | None = None,
+    is_possible: Callable[[tuple[int, ...]], bool] | None = None,
 ) -> None:
-    """`span` is how many to choose, where an effect has changed that."""
+    """`span` is how many to choose, where an effect has changed that. `is_possible` is asked of modes as if given."""
     modal = modal_part(effect)
     if modal is None:
         if given:
@@ -93,6 +99,8 @@ def choose_modes(
         combine = itertools.combinations_with_replacement if modal.repeat else itertools.combinations
         sizes = range((most if modal.repeat else printed) + 1)
         options = [modes for size in sizes for modes in combine(range(printed), size)]
+        if is_possible:
+            options = [modes for modes in options if is_possible(tuple(mode + 1 for mode in modes))]
     elif all(1 <= mode <= printed for mode in given):
         options = [tuple(sorted(mode - 1 for mode in given))]
     else:

@@ -318,7 +318,7 @@ def _chosen(ref: t.Chosen, g: Game, scope: Scope, able: Able | None = None) -> t
             scope.shortfalls += 1
             least = len(options)
         question = f"for {g.name_of(scope.source)}"
-        who = CHANCE if ref.at_random else chooser
+        who = CHANCE if ref.at_random else _in_place_of(g, scope, chooser)
         # What is left of the pool has all been treated alike, so like cards in it are interchangeable.
         alike = g.pinned.intersection(options) if t.Is(t.Rest()) in conjuncts(ref.filter) else set()
         # A player may pick what another has picked, which is then unlike the rest.
@@ -334,6 +334,15 @@ def _chosen(ref: t.Chosen, g: Game, scope: Scope, able: Able | None = None) -> t
         chosen += [entity for entity in picked if entity not in chosen]
     remember(g, scope, "chosen", chosen)
     return tuple(chosen)
+
+
+def _in_place_of(g: Game, scope: Scope, chooser: Player) -> Player:
+    """Another opponent of the controller's chooses for one who has left (800.4g). The options are the same whoever it
+    is, so it is asked only where it matters who chooses."""
+    if g.in_game(chooser) or not g.setting.claimants or g.state.over:
+        return chooser
+    others = [player for player in g.players() if player != scope.controller]
+    return g.choose(scope.controller, f"who chooses for {chooser}", "800.4g", others)
 
 
 @refs(t.Host)

@@ -343,9 +343,14 @@ def announce_trigger(g: Game, item: Oid, *, is_one_of_many: bool = False) -> Non
     if g.engine.leaves_target_open(g, item, is_one_of_many=is_one_of_many):
         return
 
-    def announce(game: Game) -> list[Event]:
+    def is_possible(modes: tuple[int, ...]) -> bool:
+        return lookahead.feasible(g, lambda game: announce(game, modes))
+
+    def announce(game: Game, modes: tuple[int, ...] | None = None) -> list[Event]:
+        """A mode with no legal target is no option (603.3c). In a contest that must be known before it is chosen, or
+        it would look as if this player could spoil the action that another has just taken."""
         scope = Scope.of(context)
-        choose_modes(game, scope, effect, None)
+        choose_modes(game, scope, effect, modes, None, is_possible if game is g and g.setting.claimants else None)
         events = choose_targets(game, item, scope, effect)
         game.update(item, context=scope.frozen())
         return events

@@ -51,6 +51,30 @@ def test_owners_decide_about_their_commanders_in_turn_order(active, last):
     assert whose("ox.zone == yak.zone", {"destroy": ["ox", "yak"]}, **keys) == last
 
 
+@pytest.mark.parametrize(("active", "last"), [("A", "B"), ("B", "A")])
+def test_auras_that_enter_together_get_their_hosts_in_turn_order(active, last):
+    one, two = (f"{name} [Enchantment — Aura] Enchant creature" for name in ("one", "two"))
+    keys = {"A": ["ox 2/2", "yak 2/2"], "graveyard": one, "their_graveyard": two, "active": active}
+    assert whose("one.attached_to == two.attached_to", {"enter": ["one", "two"]}, **keys) == last
+
+
+@pytest.mark.parametrize(("leaves", "chooser"), [([], "B"), ([{"concede": "B", "hold": True}], "C")])
+def test_another_opponent_chooses_for_one_who_has_left(leaves, chooser):
+    ghost = (
+        "ghost 1/1 Whenever this creature attacks, defending player chooses a card in your graveyard. Exile that card."
+    )
+    keys = {"A": ghost, "graveyard": ["ox 2/2", "yak 2/2"], "C": "Bog"}
+    play = attack("ghost B", hold=True), *leaves, {"resolve": "all"}
+    assert whose("ox.zone == 'exile'", *play, **keys) == chooser
+
+
+@pytest.mark.parametrize(("urn", "expected"), [([], "proved"), (["Urn"], "refuted")])
+def test_a_mode_with_no_target_is_no_option_for_the_opponents_trigger(urn, expected):
+    toll = "toll Whenever an opponent casts a spell, choose one —\n• Destroy target artifact.\n• You gain 1 life."
+    play = {"free": "A", "until": "begin_combat"}
+    assert forces("A", "B.life == 21", play, A=urn, hand="Fizz", B=toll) == expected
+
+
 def test_all_who_scry_at_once_have_looked_before_one_decides():
     keys = {"A": "spell {0} Each player scries 1.", "library": TWO_LANDS, "B": SHUFFLE, "their_library": TWO_LANDS}
     (strategy,) = result(board(cast("mix"), cast("spell"), forces=[{"by": "A", "that": "True"}], **keys)).strategies
