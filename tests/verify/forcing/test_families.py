@@ -6,6 +6,7 @@ import random
 import pytest
 
 import apnap
+from apnap.game.costs import payment
 from apnap.notation.binding import bind
 from apnap.verify.check import check
 from apnap.verify.results import Limits, Options
@@ -270,3 +271,24 @@ def test_a_family_agrees_with_its_boards_one_by_one(seed):
 def _without(family, boards):
     given = ", ".join(f"k != {board['k']} or m != {board['m']}" for board in boards)
     return family._replace(given=scenario("for_all: {k: 1..3, m: 0..2}", f"given: [{given}]").given)
+
+
+@pytest.mark.conformance
+@pytest.mark.parametrize("seed", range(10))
+def test_numbers_as_variables_agree_with_numbers_played_one_by_one(seed, monkeypatch):
+    chance = random.Random(seed)
+    casts = [("A", "Flare"), ("A", chance.choice(["Flare", "Tonic"])), ("B", chance.choice(["Flare", "Tonic"]))]
+    own, theirs = (", ".join(card for by, card in casts if by == player) for player in "AB")
+    chance.shuffle(casts)
+    steps = ", ".join(f"{{cast: {card}, by: {by}}}" for by, card in casts)
+    lines = (
+        f"board: {{A: {{life: 4, mana: {{R: {chance.randint(2, 4)}}}, hand: [{own}]}}, "
+        f"B: {{life: {chance.randint(1, 3)}, mana: {{W: {chance.randint(1, 3)}}}, hand: [{theirs}]}}}}",
+        f"play: [{steps}]",
+        f"forces: [{{by: {chance.choice('AB')}, that: {chance.choice(['A.won', 'B.life == 1', 'B.life % 2 == 0'])}}}]",
+    )
+    one_by_one = judged(*lines).verdict
+    monkeypatch.setattr(payment, "MOST_X", 1)  # any mana is now too much to try each X
+    result = judged(*lines)
+    assert result.verdict == one_by_one
+    assert (result.defence or result.strategies[0]).has_variables
