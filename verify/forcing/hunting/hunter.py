@@ -18,8 +18,9 @@ from apnap.verify.forcing import cycles
 from apnap.verify.forcing.deepening import Deepening
 from apnap.verify.forcing.graph import Fork, Graph, Node, Spot
 from apnap.verify.forcing.hunting import plans
+from apnap.verify.forcing.hunting.experience import Experience
 from apnap.verify.forcing.hunting.first_sight import NEXT_PAGE, Declaration, FirstSight
-from apnap.verify.forcing.hunting.hunt import Experience, Hunt
+from apnap.verify.forcing.hunting.hunt import Hunt
 from apnap.verify.forcing.hunting.onlooker import Onlooker
 from apnap.verify.forcing.hunting.outlook import Appraiser
 from apnap.verify.forcing.hunting.plans import Plan
@@ -34,7 +35,7 @@ _PATIENCE = 40  # steps without headway, after which a trial is stuck
 _DEEPEST = 40  # defences in one line
 _KEPT_PLANS = 4  # for each moment
 _EVEN_START = 600  # runs, until which the exhaustive search has its larger share
-_SHARES = (0.5, 0.1)  # of the runs that go to guesses
+_SHARES = (0.5, 0.07)  # of the runs that go to guesses
 
 
 class _Trial:

@@ -19,15 +19,21 @@ from apnap.verify.forcing.pieces import Pieces
 from apnap.verify.scenario.script import Checkpoint
 
 _BEFORE_THE_ATTACK = STEPS[: STEPS.index(TurnStep.ATTACKERS)]
+_UNKNOWN = 0.01  # the shortfall where no attack bears on the claim
 _POISON = 10  # 704.5c
 
 
 class Outlook(NamedTuple):
     promise: float = 0.0  # about 1 more where the claim is as good as true than where nothing has been done for it
-    is_lethal: bool = False  # it seems that nothing more need be done
+    shortfall: float = _UNKNOWN  # of the attack, as a share of the life that the victim had at first
+    is_late: bool = False  # in the claimant's turn, attackers have been declared
     mana: int = 0
-    cards: int = 0
+    hand: tuple[str, ...] = ()
     facts: tuple[Hashable, ...] = ()
+
+    @property
+    def means(self) -> int:
+        return self.mana + len(self.hand)
 
 
 class Appraiser:
@@ -47,13 +53,16 @@ class Appraiser:
         hand = g.zone(Zone.HAND, me)
         may_play_a_land = not g.lands_played(me) and any(g.is_a(oid, "land") for oid in hand)
         funds = mana.available(g, me) + may_play_a_land
-        return Outlook(promise, reading.is_lethal, funds, len(hand), tuple(Counter(_facts(g)).items()))
+        is_late = g.state.active == me and g.state.step not in _BEFORE_THE_ATTACK
+        shortfall = min(reading.shortfalls, default=_UNKNOWN) if g.state.active == me else _UNKNOWN
+        names = tuple(sorted(g.chars(oid).name for oid in hand))
+        return Outlook(promise, shortfall, is_late, funds, names, tuple(Counter(_facts(g)).items()))
 
 
 class _Reading:
     def __init__(self, g: Game, reader: Evaluator, scales: dict[Hashable, int]) -> None:
         self._g, self._reader, self._scales = g, reader, scales
-        self.is_lethal = False
+        self.shortfalls: list[float] = []
 
     def _scale(self, what: Hashable, size: int) -> int:
         """A quantity is measured against what it was when it was first read."""
@@ -95,10 +104,12 @@ class _Reading:
             return 1.0
         life, (through, unblocked) = plain(g.life(player)), self._attack(player)
         scale = self._scale(player, life)
-        self.is_lethal |= through >= life
+        self.shortfalls += [(life - through) / scale] * (player != g.state.active)
         left = 0.65 * max(life - through, -1) + 0.35 * max(life - unblocked, -scale / 2)
         creatures = [oid for oid in g.permanents(player) if g.is_a(oid, "creature")]
-        guards = sum(0.3 if g.tapped(oid) else 1 for oid in creatures) * (g.state.step in _BEFORE_THE_ATTACK)
+        guards = sum(0.3 if g.tapped(oid) else 1 for oid in creatures)
+        at_first = self._scales.setdefault((player, "guards"), len(creatures))
+        guards = guards if g.state.step in _BEFORE_THE_ATTACK else at_first
         cards = sum(len(pile.cards) for pile in g.side(player).library)
         slow_deaths = plain(g.counters(player, "poison")) / _POISON - 0.1 * cards / self._scale(
             (player, "cards"), cards
