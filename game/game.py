@@ -425,7 +425,7 @@ class Game:
         if len(possible) == 1 and allowed[possible[0]] is True:
             return options[possible[0]]
         if self.free:
-            offers.tell(self, offers.Options(question, [options[number] for number in possible], label))
+            offers.tell(self, offers.Options(question, rule, [options[number] for number in possible], label))
         option = options[self.pick(chooser, allowed)]
         if chooser is not RULES_ALONE:
             verb = "decides" if chooser is CHANCE else "chooses"

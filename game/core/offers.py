@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 class Options(NamedTuple):
     question: str
+    rule: str
     options: Sequence[Any]
     label: Callable[[Any], str] = str
 

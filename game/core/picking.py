@@ -60,7 +60,7 @@ def choose_some(
         counts = range(min(len(group), most - len(chosen)), max(0, least - len(chosen) - left) - 1, -1)
         open_choice |= len(counts) > 1
         if g.free and len(counts) > 1:
-            offers.tell(g, offers.Options(question, [(g.name_of(group[0]), count) for count in counts]))
+            offers.tell(g, offers.Options(question, rule, [(g.name_of(group[0]), count) for count in counts]))
         chosen += group[: counts[g.pick(chooser, [True] * len(counts))] if len(counts) > 1 else counts[0]]
     if open_choice or (len(chosen) < len(entities) and _any_veiled(g, chosen)):
         verb = "decides" if chooser is CHANCE else "chooses"

@@ -7,15 +7,16 @@ as one that a short cut took for another, is solved when it comes up. The checke
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterator
 from itertools import chain
 
 from apnap.model.errors import Undecided
 from apnap.model.explorer import Note
 from apnap.verify.exploration.lines import Reached
+from apnap.verify.forcing.appearances import appearance
 from apnap.verify.forcing.checker import Flawed
-from apnap.verify.forcing.graph import End, Graph, Node, Spot
+from apnap.verify.forcing.graph import End, Fork, Graph, Node, Spot
 from apnap.verify.forcing.pieces import Answers, Pieces, Recalled, Run
 from apnap.verify.forcing.values import Value
 from apnap.verify.results import Story
@@ -39,10 +40,40 @@ class Advice:
             self._piece = _Piece(self, at)
         return self._piece.choose(run, place)
 
+    def is_one_of(self, at: Checkpoint, goals: Collection[Node]) -> bool:
+        return self.graph.spots.get(self.graph.pieces.key(at)) in goals
+
     def solved(self, at: Checkpoint) -> Spot:
         spot = self.graph.spot(at)
         self.solve(spot)
         return spot
+
+
+class BoldAdvice(Advice):
+    """It takes a state for one of the strategy's that looks like it. That may be wrong."""
+
+    def __init__(self, graph: Graph, solve: Callable[[Node], None], reference: Pieces) -> None:
+        super().__init__(graph, solve, reference)
+        self._alike: defaultdict[Hashable, list[Spot]] = defaultdict(list)
+        self._known: set[Node] = set()
+
+    def is_one_of(self, at: Checkpoint, goals: Collection[Node]) -> bool:
+        return any(spot in goals for spot in self._alike.get(appearance(at), ()))
+
+    def solved(self, at: Checkpoint) -> Spot:
+        if alike := self._alike.get(appearance(at)):
+            return alike[0]
+        return self.take_in(super().solved(at))
+
+    def take_in(self, root: Spot) -> Spot:
+        """The strategy from there, if it is won."""
+        todo: list[Node] = [root] * (root.value in _GOOD)
+        while todo:
+            if isinstance(spot := todo.pop(), Spot) and spot not in self._known:
+                self._known.add(spot)
+                self._alike[appearance(spot.at)].append(spot)
+                todo += [to for _, to in _lines(spot)]
+        return root
 
 
 def _lines(node: Node, story: Story = (), *, is_first: bool = True) -> Iterator[tuple[Story, Node]]:
@@ -54,6 +85,15 @@ def _lines(node: Node, story: Story = (), *, is_first: bool = True) -> Iterator[
     for edge in edges:
         if edge and edge.to.value in _GOOD:
             yield from _lines(edge.to, story + edge.story, is_first=False)
+
+
+def _labels(node: Node, *, is_first: bool = True) -> Iterator[Hashable]:
+    """Of the claimant's choices on those lines."""
+    if isinstance(node, Fork) and node.is_mine and node.offer and node.best is not None:
+        yield node.offer.labels[node.best]
+    for option, edge in enumerate(node.options if is_first or isinstance(node, Fork) else ()):
+        if edge and edge.to.value in _GOOD and (option == node.best or not node.is_mine):
+            yield from _labels(edge.to, is_first=False)
 
 
 class _Impatient(Exception):
@@ -76,6 +116,7 @@ class _Piece:
         self._notes: Counter[Note] = Counter()
         for story, _ in lines:
             self._notes |= Counter(story)
+        self._labels = set(_labels(spot))
         self._theme = hash(lines[0][0]) if lines else 0
         self._recalled: Recalled = {}
         self._runs: dict[Answers, Run] = {}
@@ -114,17 +155,21 @@ class _Piece:
 
     def _is_a_goal(self, run: Run) -> bool | None:
         if isinstance(run.end, Checkpoint):
-            graph = self._advice.graph
             if self._is_strict:
-                return graph.spots.get(graph.pieces.key(run.end)) in self._goals
+                return self._advice.is_one_of(run.end, self._goals)
             return self._advice.solved(run.end).value in _GOOD
         return run.end.value is True if isinstance(run.end, Reached) else None
 
     def _likely(self, run: Run, place: int, habit: int | None) -> Iterator[int]:
-        """First those that tell nothing, up to the next question, which the strategy does not."""
-        options = range(run.questions[place].width)
+        """First those of the same name as the strategy's. Then those that tell nothing, up to the next question, which
+        the strategy does not."""
+        options, offer = range(run.questions[place].width), run.questions[place].offer
+        named = [option for option in options if offer and offer.labels[option] in self._labels]
+        yield from named
         later: list[tuple[int, int]] = []
         for option in dict.fromkeys(chain([habit] if habit is not None else [], options)):
+            if option in named:
+                continue
             tried = self._with(run, place, option)
             if strays := self._strays(tried, place):
                 later.append((strays, option))

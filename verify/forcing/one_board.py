@@ -5,17 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Container
 from typing import TypeAlias
 
+from apnap.model.errors import Undecided, Unsupported
 from apnap.notation.expressions import Expression
 from apnap.notation.scenario import Forces
 from apnap.verify.budget import Budget
 from apnap.verify.exploration.lines import Halted
 from apnap.verify.exploration.paths import Path
 from apnap.verify.forcing import defences
-from apnap.verify.forcing.advice import Advice
-from apnap.verify.forcing.checker import Checker
+from apnap.verify.forcing.advice import Advice, BoldAdvice
+from apnap.verify.forcing.checker import Checker, Flawed
 from apnap.verify.forcing.graph import Graph, Node
+from apnap.verify.forcing.hunting import first_sight
 from apnap.verify.forcing.hunting.hunter import Hunter
 from apnap.verify.forcing.pieces import LIKELY_NUMBERS, Asking, Pieces
+from apnap.verify.forcing.shared_runs import SharedRuns
 from apnap.verify.forcing.telling.lines import main_line_first
 from apnap.verify.forcing.values import Value
 from apnap.verify.inquiry import Inquiry
@@ -48,8 +51,14 @@ class Contest:
 
     def strategy(self) -> Strategy:
         """Of a win, as replayed on the reference. Raises if it does not hold there."""
-        advice = Advice(self.graph, self.solve, self.reference)
-        points = Checker(self.reference, self.claimant, advice.choose).replay(self.start)
+        first_sight.teach(self.reference.explorer, only=self.claimant)
+        runs = SharedRuns(self.reference)
+        bold = BoldAdvice(self.graph, self.solve, runs)
+        bold.take_in(self.root)
+        try:
+            points = Checker(runs, self.claimant, bold.choose).replay(self.start)
+        except (Flawed, Undecided, Unsupported):
+            points = Checker(runs, self.claimant, Advice(self.graph, self.solve, runs).choose).replay(self.start)
         return Strategy(self.claimant, self._that, points)
 
     def defence(self, restraints: Container[Node] = ()) -> Strategy:

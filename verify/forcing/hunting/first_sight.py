@@ -12,6 +12,7 @@ from typing import Any
 
 from apnap.constraints.combat import Pair
 from apnap.game.core import offers
+from apnap.game.costs.mana_abilities import Move
 from apnap.game.game import Game
 from apnap.game.query import ability_kinds
 from apnap.game.turn.legal_actions import Action
@@ -20,11 +21,12 @@ from apnap.model.enums import TurnStep
 from apnap.model.objects import Oid, Player
 from apnap.verify.forcing.hunting import fights, mana
 from apnap.verify.forcing.hunting.onlooker import Onlooker
-from apnap.verify.forcing.pieces import Offer
+from apnap.verify.forcing.pieces import Asking, Offer
 
 PASSING, NEXT_PAGE = "pass", "the next page"
 _ONLY_MANA = 4.0  # for a mana ability that does nothing else, since a payment can still activate it
-_ANOTHER_PAYMENT = 1.5
+_NEEDLESS_MANA = ("605.3a", "601.2h")  # rules whose first option, in a payment, is to take no more than is owed
+_ANOTHER_PAYMENT = 2.0
 _NOT_LETHAL = 3.0  # for combat damage to a blocker that is more or less than lethal
 
 
@@ -34,26 +36,32 @@ class Declaration(tuple[tuple[str, str], ...]):
     __slots__ = ()
 
 
-class FirstSight:
-    def __init__(self, onlooker: Onlooker) -> None:
-        self._onlooker = onlooker
+def teach(explorer: Asking, only: Player | None = None) -> None:
+    """From now on its questions come with an offer, or those of one player do."""
+    onlooker = Onlooker(explorer)
 
-    def offer(self, g: Game, told: Sequence[offers.Offered], chooser: Player, width: int) -> Offer | None:
-        """`told` is what the rules have said of options since the last pick."""
-        match told:
-            case [*_, offers.Payments(sources), offers.Options() as last] if len(sources) == width:
-                losses = self._onlooker.read(g, lambda it: mana.losses(it, chooser, sources), [0.0] * width)
-                least = min(losses)
-                costs = [loss - least + _ANOTHER_PAYMENT for loss in losses]
-                costs[losses.index(least)] = 0
-                return _offer([(last.question, *sorted(map(g.name_of, each))) for each in sources], costs)
-            case [*_, offers.Options() as last] if len(last.options) == width:
-                return self._onlooker.read(g, lambda it: _of_options(it, last), None)
-            case [*_, offers.Page(options)]:
-                return self._onlooker.read(g, lambda it: _of_declarations(it, chooser, options, width), None)
-            case [*_, offers.Division(creature, Oid() as recipient)]:
-                return self._onlooker.read(g, lambda it: _of_damage(it, creature, recipient, width), None)
-        return None
+    def describe(g: Game, told: Sequence[offers.Offered], chooser: Player, width: int) -> Offer | None:
+        return (
+            onlooker.read(g, lambda it: _offer_for(it, told, chooser, width), None) if only in (None, chooser) else None
+        )
+
+    explorer.describe = describe
+
+
+def _offer_for(g: Game, told: Sequence[offers.Offered], chooser: Player, width: int) -> Offer | None:
+    """`told` is what the rules have said of options since the last pick."""
+    match told:
+        case [*_, offers.Payments(sources), offers.Options()] if len(sources) == width:
+            return _of_payments(g, chooser, sources)
+        case [*_, offers.Options(options=[Move(), *_] as moves)] if len(moves) == width:
+            return _of_payments(g, chooser, [[move.source.oid] for move in moves])
+        case [*_, offers.Options() as last] if len(last.options) == width:
+            return _of_options(g, last)
+        case [*_, offers.Page(options)]:
+            return _of_declarations(g, chooser, options, width)
+        case [*_, offers.Division(creature, Oid() as recipient)]:
+            return _of_damage(g, creature, recipient, width)
+    return None
 
 
 def unlabelled(width: int) -> Offer:
@@ -70,12 +78,21 @@ def _offer(labels: Iterable[Hashable], costs: Sequence[float]) -> Offer:
     return Offer(tuple(unlike), tuple(cost - least for cost in costs))
 
 
+def _of_payments(g: Game, player: Player, sources: Sequence[Sequence[Oid]]) -> Offer:
+    losses = mana.losses(g, player, sources)
+    best = losses.index(min(losses))
+    costs = [loss + _ANOTHER_PAYMENT * (place != best) for place, loss in enumerate(losses)]
+    return _offer([("mana from", *sorted(map(g.name_of, each))) for each in sources], costs)
+
+
 def _of_options(g: Game, told: offers.Options) -> Offer:
     if isinstance(told.options[-1], Action):
         labels = [(each.kind, g.name_of(each.subject), each.ability) if each else PASSING for each in told.options]
         return _offer(labels, [_cost_of_an_action(g, each) for each in told.options])
-    step = 0.3 if all(type(each) is int for each in told.options) else 0.0  # the largest number comes first
     labels = [(told.question, told.label(each), _controller(g, each)) for each in told.options]
+    if told.rule in _NEEDLESS_MANA and not isinstance(told.options[0], int):
+        return _offer(labels, [_ONLY_MANA * (place > 0) for place in range(len(labels))])
+    step = 0.3 if all(type(each) is int for each in told.options) else 0.0  # the largest number comes first
     return _offer(labels, [step * place for place in range(len(labels))])
 
 
@@ -89,7 +106,7 @@ def _cost_of_an_action(g: Game, action: Action | None) -> float:
         return 0
     if action.ability is None or not ability_kinds.is_mana_ability(action.ability):
         return 0.5
-    is_plain = all(isinstance(cost, t.TapSymbol | t.ManaCost) for cost in action.ability.costs)
+    is_plain = all(isinstance(cost, t.TapSymbol | t.ManaCost | t.PayLife) for cost in action.ability.costs)
     return _ONLY_MANA if is_plain else 1.0
 
 

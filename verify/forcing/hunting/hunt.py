@@ -25,6 +25,8 @@ _DETOUR = 0.3  # for each choice on the way from a place
 _RESPONSE = 2.0  # to act with one's own spell on the stack, or in a step where players seldom do
 _AFTER_ILLEGAL = 2.0  # for other ways to take an action that has turned out illegal
 _HOPELESS = 5.0  # to move on, for each whole life total by which the attack seems to fall short
+_DEAR = 3.0  # what costs more is not taken unless it is a try of its own
+_SETBACK = 0.15  # in points of promise, after which the hunt turns to another place
 _GO_ON = 0.3  # the chance of going on from a new place that has set no record
 
 
@@ -45,17 +47,29 @@ class Hunt:
             return False
         chosen = self._take(place)
         end, taken = self._walk(place, chosen)
-        is_won, is_legal = end.node.value in GOOD, end.node.value is not Value.VOID
-        has_served = is_won or (end.node.value is None and self._arrive(end, place))
-        for likeness in dict.fromkeys([chosen.likeness, *taken]) if is_legal else taken[-1:] + taken[:1]:
-            self._experience.note(likeness, place.mana, is_legal=is_legal, has_served=has_served)
-        return end if is_won else True
+        if end.node.value is Value.VOID:
+            self._experience.note_illegal(taken[-1:] + taken[:1], place.mana)
+            return True
+        taken = list(dict.fromkeys([chosen.likeness, *taken]))
+        if end.node.value in GOOD:
+            self._experience.note(taken, place.mana, 1, is_a_record=True)
+            return end
+        if (
+            end.node.value is None
+            and end.node not in self._met
+            and not self._avoids(end.node)
+            and self._is_a_place(end.node)
+        ):
+            self._arrive(end, place, taken)
+        else:
+            self._experience.note(taken, place.mana, 0, is_a_record=False)
+        return True
 
     def _take(self, place: Place) -> Try:
         costs = [each.cost + self._experience.cost(each.likeness, place.mana) for each in place.tries]
         chosen = place.tries.pop(best := costs.index(min(costs)))
         del costs[best]
-        place.visits, place.cheapest = place.visits + 1, min(costs, default=10)
+        place.visits, place.cheapest = place.visits + 1, min(costs, default=_DEAR)
         return chosen
 
     def _taste(self, place: Place, node: Node) -> Taste:
@@ -67,8 +81,9 @@ class Hunt:
                 if label not in known:
                     known[label] = self._experience.cost((timing, label), place.mana) + self._experience.noise()
             costs = [cost + known[label] for label, cost in zip(*offer, strict=True)]
+            if offer.labels[0] == PASSING:
+                costs[0] = _DEAR + 1
             options = sorted(range(len(costs)), key=costs.__getitem__)
-            options = [option for option in options if offer.labels[option] != PASSING] or options
             return options[:1] if is_an_action else options
 
         is_an_action = self._walker.is_a_window(spot_of(node))
@@ -90,7 +105,9 @@ class Hunt:
                 if not is_tried and walker.is_a_window(node) and node not in self._met:
                     self._add_a_window(place, link, base)
                 link = walker.onward(link, self._taste(place, node))
-            taken += self._add_options(place, link, start, base + _AFTER_ILLEGAL * (link.node.value is Value.VOID))
+            taken += self._add_options(place, link, start, base)
+            if is_tried and chosen.acts and taken[:1] in ([], [(_timing(node), PASSING)]):
+                return start, []  # there is nothing worth doing, and to pass is another try
         return link, taken
 
     def _is_a_place(self, node: Node) -> bool:
@@ -101,7 +118,8 @@ class Hunt:
 
     def _add_a_window(self, place: Place, link: Link, base: float) -> None:
         self._met.add(spot := spot_of(link.node))
-        assert (state := spot.at.state) is not None
+        state = spot.at.state
+        assert state is not None
         top = state.zones[Zone.STACK][-1:]
         is_an_answer = any(state.objects[oid].controller != self._walker.graph.claimant for oid in top)
         self._add(place, Try(base + (_DETOUR if is_an_answer else _RESPONSE), moment(spot), link, acts=True))
@@ -118,35 +136,29 @@ class Hunt:
                 self._met.add(fork)
                 for option, label in enumerate(labels):
                     if option != link.option and label != PASSING:
-                        cost = (min(base, self._base(place, fork)) if fork.is_priority else base) + costs[option]
-                        self._add(place, Try(cost, (timing, label), before, option))
-            base += _DETOUR
+                        self._add(place, Try(base + costs[option], (timing, label), before, option))
+            base += _DETOUR + _AFTER_ILLEGAL * (end.node.value is Value.VOID and len(taken) == 1)
         return taken
-
-    def _base(self, place: Place, fork: Fork) -> float:
-        return 0 if fork.spot is place.link.node else 99
 
     def _add(self, place: Place, new: Try) -> None:
         place.tries.append(new := new._replace(cost=new.cost + self._experience.noise()))
         place.cheapest = min(place.cheapest, new.cost + self._experience.cost(new.likeness, place.mana))
 
-    def _arrive(self, link: Link, origin: Place) -> bool:
-        """Whether a new place has been reached, which has set a record."""
-        spot = spot_of(link.node)
-        if spot in self._met or self._avoids(spot) or not self._is_a_place(spot):
-            return False
-        self._met.add(spot)
+    def _arrive(self, link: Link, origin: Place, taken: list[Hashable]) -> None:
+        self._met.add(spot := spot_of(link.node))
         outlook, when = self._appraiser.outlook(spot.at), moment(spot)
         place, is_a_record = self._places.add(link, when, outlook)
+        place.way, gain = (*origin.way, *taken), place.promise - origin.promise
+        self._experience.note(taken, origin.mana, gain, is_a_record=is_a_record)
+        self._experience.note_the_way(place.way, place.promise)
         hope = min(0.5 * place.means, 0.1 * place.mana)
-        moving_on = 1 + _HOPELESS * max(outlook.shortfall - hope, 0) if outlook.shortfall > 0 else -2
-        place.cheapest = 10
+        moving_on = 1 + _HOPELESS * max(outlook.shortfall - hope, 0) if outlook.shortfall > 0 else -3
+        place.cheapest = _DEAR
         self._add(place, Try(0, (when, outlook.mana, bool(outlook.hand)), link, acts=True))
         self._add(place, Try(moving_on, (PASSING, when, outlook.shortfall > 0), link))
         goes_on = is_a_record or self._experience.random.random() < _GO_ON
-        if outlook.shortfall <= 0 or (goes_on and place.cheapest < 3 and (not outlook.is_late or place.promise > origin.promise - 0.1)):
+        if outlook.shortfall <= 0 or (goes_on and place.cheapest < _DEAR and gain > -_SETBACK):
             self._in_hand = place
-        return is_a_record
 
 
 def _timing(node: Node) -> Hashable:

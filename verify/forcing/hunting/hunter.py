@@ -10,16 +10,17 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Generator, Hashable, Iterator
-from itertools import count
+from itertools import chain, count
 from typing import TypeAlias
 
+from apnap.game.core.streams import unique
 from apnap.model.enums import TurnStep
 from apnap.verify.forcing import cycles
 from apnap.verify.forcing.deepening import Deepening
 from apnap.verify.forcing.graph import Fork, Graph, Node, Spot
-from apnap.verify.forcing.hunting import plans
+from apnap.verify.forcing.hunting import first_sight, plans
 from apnap.verify.forcing.hunting.experience import Experience
-from apnap.verify.forcing.hunting.first_sight import NEXT_PAGE, Declaration, FirstSight
+from apnap.verify.forcing.hunting.first_sight import NEXT_PAGE, Declaration
 from apnap.verify.forcing.hunting.hunt import Hunt
 from apnap.verify.forcing.hunting.onlooker import Onlooker
 from apnap.verify.forcing.hunting.outlook import Appraiser
@@ -33,9 +34,8 @@ from apnap.verify.scenario.free_play import PASS
 _Work: TypeAlias = Generator[bool, None, bool]
 _PATIENCE = 40  # steps without headway, after which a trial is stuck
 _DEEPEST = 40  # defences in one line
-_KEPT_PLANS = 4  # for each moment
-_EVEN_START = 600  # runs, until which the exhaustive search has its larger share
-_SHARES = (0.5, 0.07)  # of the runs that go to guesses
+_EVEN_START = 300  # runs, until which the exhaustive search has its larger share
+_SHARES = (0.4, 0.04)  # of the runs that go to guesses
 
 
 class _Trial:
@@ -52,12 +52,12 @@ class Hunter:
     def __init__(self, graph: Graph) -> None:
         self._graph, self._deepening = graph, Deepening(graph)
         onlooker = Onlooker(graph.pieces.explorer)
-        graph.pieces.explorer.describe = FirstSight(onlooker).offer
+        first_sight.teach(graph.pieces.explorer)
         self._replies = Replies(onlooker)
         self._walker = Walker(graph, self._replies, onlooker)
         self._appraiser = Appraiser(graph.pieces, graph.claimant, onlooker)
         self._experience = Experience()
-        self._served: dict[Hashable, list[Plan]] = {}
+        self._book = plans.Book(graph.claimant)
         self._held: set[Node] = set()  # won, unless a cycle spoils it
         self._barred: set[Node] = set()  # where a defence has held out
 
@@ -92,9 +92,11 @@ class Hunter:
         """`pending` are the spots whose defences have led here. A line may come back to one of them."""
         if node.value is not None or node in self._held or len(pending) > _DEEPEST:
             return self._is_won(node)
-        start, avoids, when = Link(node), self._barred.__contains__, moment(spot_of(node))[1:3]
-        served = self._served.setdefault(when, [])
-        known = (plans.follow(self._walker, start, each, avoids) for each in dict.fromkeys([plan, *served]))
+        start, avoids = Link(node), self._barred.__contains__
+        known = (
+            plans.follow(self._walker, start, each, avoids)
+            for each in unique(chain([plan] * bool(pending), self._book.plans(node), [()]))
+        )
         hunt: Hunt | None = None
         trials: list[_Trial] = []
         for steps in count():
@@ -103,8 +105,6 @@ class Hunter:
             trial = min(trials, key=lambda each: each.idle, default=None)
             if trial and (trial.idle < _PATIENCE or (steps % 2 and trial.idle < _PATIENCE + steps / 8)):
                 if (yield from self._go_on(trial, trials, start, pending)):
-                    won = plans.plan_of(trial.line)
-                    served[:] = list(dict.fromkeys([won, *served]))[:_KEPT_PLANS]
                     return True
                 continue
             if hunt is None and (line := next(filter(None, known), None)):
@@ -169,6 +169,7 @@ class Hunter:
                 self._barred.discard(trial.at)
             if node not in pending:
                 self._held.add(node)
+                self._book.note(trial.line, before)
         return True
 
     def _defences(self, node: Node, onward: Link) -> Iterator[tuple[tuple[Hashable, ...], Node]]:

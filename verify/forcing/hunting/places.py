@@ -1,7 +1,7 @@
 """The states that a hunt has reached, and from which of them to go on.
 
-The best-looking states are seldom on the way to a puzzle's solution. So a place is ranked among all, but also among those
-with the same cards and mana left, and among those that share each fact of it. The rankings take turns.
+The best-looking states are seldom on the way to a puzzle's solution. So a place is ranked among all, but also among
+those with the same cards and mana left, and among those that share each fact of it. The rankings take turns.
 """
 
 from __future__ import annotations
@@ -39,11 +39,12 @@ class Try(NamedTuple):
 
 
 class Place:
-    __slots__ = ("cheapest", "link", "mana", "means", "promise", "staleness", "tries", "visits")
+    __slots__ = ("cheapest", "link", "mana", "means", "promise", "staleness", "tries", "visits", "way")
 
     def __init__(self, link: Link, promise: float = 0, means: float = 0, mana: int = 0) -> None:
         self.link, self.promise, self.means, self.mana = link, promise, means, mana
         self.tries: list[Try] = []
+        self.way: tuple[Hashable, ...] = ()  # the likenesses of the options that lead here
         self.visits = 0
         self.cheapest = self.staleness = 0.0
 

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
+from apnap.model.enums import Zone
+from apnap.model.objects import Player
 from apnap.verify.forcing.graph import Fork, Node, Spot
 from apnap.verify.forcing.hunting.first_sight import PASSING
 from apnap.verify.forcing.hunting.walking import GOOD, LONGEST, Link, Moment, Taste, Walker, moment, offer_of, spot_of
 from apnap.verify.forcing.pieces import Offer
 from apnap.verify.scenario.script import Stage
+
+_RECENT = 4  # plans that are kept for each step of the turn
 
 
 class Move(NamedTuple):
@@ -28,6 +33,35 @@ def plan_of(line: Link, start: Link | None = None) -> Plan:
         if isinstance(fork := before.node, Fork) and fork.is_mine and link.option is not None:
             moves.setdefault(fork.spot, []).append(offer_of(fork).labels[link.option])
     return tuple(Move(moment(spot), tuple(labels)) for spot, labels in moves.items() if labels != [PASSING])
+
+
+class Book:
+    """The plans that have won, to be tried again from states that are much the same for the claimant."""
+
+    def __init__(self, claimant: Player) -> None:
+        self._claimant = claimant
+        self._recent: dict[Hashable, list[Plan]] = {}
+        self._by_means: dict[Hashable, tuple[Link, Link]] = {}
+
+    def note(self, line: Link, start: Link) -> None:
+        """That the line wins from one of its links."""
+        if isinstance(start.node, Spot):
+            self._by_means.setdefault(self._means(start.node), (line, start))
+            if start.before is None:
+                recent = self._recent.setdefault(moment(start.node)[1:3], [])
+                recent[:] = list(dict.fromkeys([plan_of(line), *recent]))[:_RECENT]
+
+    def plans(self, node: Node) -> Iterator[Plan]:
+        if known := self._by_means.get(self._means(spot_of(node))):
+            yield plan_of(*known)
+        yield from tuple(self._recent.get(moment(spot_of(node))[1:3], ()))
+
+    def _means(self, spot: Spot) -> Hashable:
+        if (state := spot.at.state) is None:
+            return None
+        objects = [state.objects[oid] for zone in (Zone.HAND, Zone.BATTLEFIELD) for oid in state.zones[zone]]
+        own = Counter((obj.card, obj.zone, obj.tapped is True) for obj in objects if obj.controller == self._claimant)
+        return moment(spot)[1:], frozenset(own.items())
 
 
 def _taste(moves: Sequence[Move]) -> Taste:
