@@ -60,7 +60,7 @@ def read_goal(
     last, assuming = _last_turn(metadata["turns"].number(least=1), turn + is_in_cleanup)
     free: dict[str, Any] = {"until": "end_of_turn" if last == turn else {"turn": last, "step": "end_of_turn"}}
     if goal in (_WIN, _SURVIVE, None):
-        return Goal(free, f"{SOLVER}.in_game" if goal == _SURVIVE else f"{SOLVER}.won", assuming)
+        return Goal(free, f"{SOLVER}.in_game and not game_drawn" if goal == _SURVIVE else f"{SOLVER}.won", assuming)
     targets = metadata.get("targets", line._replace(value=_USUAL_TARGETS.get(goal, "")))
     if not targets.value:
         raise Misread(line.place, f"the goal {quoted(line.value)} needs `Targets`")

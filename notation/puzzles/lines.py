@@ -76,11 +76,18 @@ def read_sections(text: str, file: str) -> tuple[Section, Section]:
             sections[name] = {}
         elif name is None:
             raise Misread(place, f"a puzzle begins with `[metadata]`, not {quoted(line)}")
+        elif (prose := _last_description(sections[name])) and not re.match(r"\w+\s*:", line):
+            sections[name]["description"] = prose._replace(value=f"{prose.value}\n{line}")
         else:
             _add(sections[name], name, line, place)
     for missing in (each for each in _SEPARATORS if each not in sections):
         raise Misread(Place(file), f"this puzzle has no `[{missing}]` section")
     return sections["metadata"], sections["state"]
+
+
+def _last_description(section: Section) -> Line | None:
+    """It may run on over several lines."""
+    return section["description"] if list(section)[-1:] == ["description"] else None
 
 
 def _lines(text: str, file: str) -> list[tuple[Place, str]]:

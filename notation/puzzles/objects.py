@@ -176,7 +176,7 @@ class Objects:
 def counters(text: str, line: Line, gaps: Gaps) -> dict[str, int]:
     """From the like of `P1P1=2,CHARGE=1`."""
     found = {}
-    for kind, separator, count in (part.partition("=") for part in text.split(",")):
+    for kind, separator, count in (part.partition("=") for part in text.strip(", ").split(",")):
         if not separator:
             raise Misread(line.place, f"counters are written like `P1P1=2,CHARGE=1`, unlike {quoted(text)}")
         word = read_counter_kind(_COUNTERS.get(kind.strip().casefold(), kind), line.place)

@@ -33,11 +33,13 @@ _ABBREVIATIONS = {
     "noblock": '"This token can\'t block."',
     "unblockable": '"This token can\'t be blocked."',
     "blockflying": '"This token can block only creatures with flying."',
+    "totalartifacts": '"This token gets +1/+1 for each artifact you control."',
     "snipe": '"Whenever you cast a noncreature spell, this token deals 1 damage to each opponent."',
 }
 # And these, on a token of this type.
 _ABBREVIATIONS_BY_TYPE = {
     **{(subtype, "sac"): '"Sacrifice this token: Add {C}."' for subtype in ("spawn", "scion")},
+    ("mite", "toxic"): "toxic 1",
     ("pest", "lifegain"): '"When this token dies, you gain 1 life."',
     ("devil", "burn"): '"When this token dies, it deals 1 damage to any target."',
     ("mercenary", "tappump"): (
@@ -70,8 +72,8 @@ def _abilities(words: list[str], subtype: str) -> list[str]:
     found = []
     while words:
         pair = "".join(words[:2])
-        word, words = (pair, words[2:]) if pair in _KEYWORDS else (words[0], words[1:])
-        ability = _KEYWORDS.get(word) or _ABBREVIATIONS.get(word) or _ABBREVIATIONS_BY_TYPE.get((subtype, word))
+        word, words = (pair, words[2:]) if pair in _KEYWORDS or pair in _ABBREVIATIONS else (words[0], words[1:])
+        ability = _ABBREVIATIONS_BY_TYPE.get((subtype, word)) or _KEYWORDS.get(word) or _ABBREVIATIONS.get(word)
         if ability is None:
             raise Unsupported(f"only Forge's own script says what `{word}` stands for")
         found.append(ability)
@@ -91,7 +93,9 @@ def from_fields(text: str) -> str:
     subtypes = [word for word in words if word not in (*_CARD_TYPES, "legendary")]
     size = f"{fields.get('p', 0)}/{fields.get('t', 0)}" if "creature" in types else ""
     colors = fields.get("color", "").casefold()
-    colors = "".join(letter for letter, word in COLOR_NAMES.items() if word in colors) or colors.strip("c")
+    colors = "".join(letter for letter, word in COLOR_NAMES.items() if word in colors) or re.sub(
+        r"colorless|[c\s-]", "", colors
+    )
     if not set(colors.upper()) <= COLOR_NAMES.keys():
         raise Unsupported(f"`{colors}` is no colour")
     described = _description(size, colors, subtypes, types, keywords, legendary="legendary" in words)
@@ -108,7 +112,8 @@ def _description(
     legendary: bool = False,
 ) -> str:
     color = _listed([COLOR_NAMES[letter] for letter in colors.upper()]) or "colorless"
-    words = ["legendary" * legendary, size, color, *map(str.title, subtypes), *types, "token"]
+    before, after = (color, "") if len(colors) < 3 else ("", f"that's {color if len(colors) < 5 else 'all colors'}")
+    words = ["legendary" * legendary, size, before, *map(str.title, subtypes), *types, "token", after]
     return " ".join(filter(None, words)) + (f" with {_listed(abilities)}" if abilities else "")
 
 

@@ -41,6 +41,7 @@ def test_a_folder_of_puzzles_gives_a_line_and_a_defence(run, puzzles):
     assert lost["line"] == lost["file_line"] == won["file_line"] == 1 and "Craw Wurm" in str(lost["defence"])
 
 
+@pytest.mark.conformance
 def test_every_report_shows_them(run, puzzles):
     done = run("solve", "set", "--junit", "report.xml", "--html", "page.html", "-j", 1)
     for shown in (done.out, Path("report.xml").read_text(), Path("page.html").read_text()):
@@ -49,6 +50,7 @@ def test_every_report_shows_them(run, puzzles):
     assert "Position 1" not in done.out and "Position 1" in run("check", "set/a.pzl", "--all").out
 
 
+@pytest.mark.conformance
 def test_a_puzzle_is_shown_as_yaml_that_gets_the_same_verdict(run, puzzles):
     Path("both.yaml").write_text(run("solve", "set", "--yaml").out)
     assert [record["verdict"] for record in run("check", "both.yaml", "--json", "-j", 1).records] == [

@@ -31,6 +31,7 @@ from apnap.verify.scenario import excerpts, gaps
 Finder = Callable[[str, Place], Card]
 
 UNNOTICED = "what resolved before play begins triggered nothing, and left nothing summoning sick"
+CURSED = "a Curse that resolved before play begins, and is given no target, enchants the opponent"
 _OF_AN_EVENT = ("subject", "source", "player")
 _NESTED = (t.Ability, t.Replace)
 _WITH_ATTACKERS = (TurnStep.ATTACKERS, TurnStep.BLOCKERS, TurnStep.COMBAT_DAMAGE, TurnStep.END_COMBAT)
@@ -166,20 +167,31 @@ class Prologue:
             card, part = self._card(item)
             face = card.faces[part or 0]
             if (item.text, item.ability, item.instruction) == (None,) * 3 and set(face.types) & set(PERMANENT_TYPES):
-                if len(targets) > ("aura" in face.subtypes):
-                    raise Unsupported("of permanent spells, only an Aura has a target")
-                return beforehand.enter(g, card, part, item.by, next(iter(targets), None))
+                beforehand.enter(g, card, part, item.by, self._host(item.by, face, targets))
+                return
             source = beforehand.gone(g, card, part, item.by)
         effect = _worded(item.text, item.place) if item.text else excerpts.meant(item, face)
         scope = Scope(source, item.by)
         scope.paid = (item.ability,) if isinstance(item.ability, str) else ()
         _aim(scope, effect, targets, is_on_the_board=item.source is not None)
-        for target in find(effect, t.Target, t.Ability):
-            zones = {each.zone for each in find(target.filter, t.InZone)}
-            for oid in scope.targets.get(target.slot, ()):
-                if isinstance(oid, Oid) and zones and g.obj(oid).zone not in zones:
-                    raise Unsupported(f"{g.name_of(oid)} is not in the zone in which it could be the target")
-        return run(g, scope, effect)
+        _insist_on_zones(g, scope, effect)
+        run(g, scope, effect)
+
+    def _host(self, player: Player, face: t.Face, targets: list[Entity]) -> Entity | None:
+        if len(targets) > ("aura" in face.subtypes):
+            raise Unsupported("of permanent spells, only an Aura has a target")
+        if not targets and "curse" in face.subtypes and len(players := self._g.players()) == 2:
+            self._g.assume(CURSED)
+            return next(other for other in players if other != player)
+        return next(iter(targets), None)
+
+
+def _insist_on_zones(g: Game, scope: Scope, effect: t.Effect) -> None:
+    for target in find(effect, t.Target, t.Ability):
+        zones = {each.zone for each in find(target.filter, t.InZone)}
+        for oid in scope.targets.get(target.slot, ()):
+            if isinstance(oid, Oid) and zones and g.obj(oid).zone not in zones:
+                raise Unsupported(f"{g.name_of(oid)} is not in the zone in which it could be the target")
 
 
 def _aim(scope: Scope, effect: t.Effect, targets: list[Entity], *, is_on_the_board: bool) -> None:

@@ -132,7 +132,8 @@ def on_the_battlefield(test):
         (on_the_battlefield("o.face_down and o.power == 2"), ["humanplay=Hill Giant|FaceDown:Manifested"]),
         (on_the_battlefield("o.power == 4"), ["humanplay=Bonesplitter|AttachedTo:1;Grizzly Bears|Id:1"]),
         (on_the_battlefield("o.attached_to == AI"), ["humanplay=Curse of the Pierced Heart|EnchantingPlayer:AI"]),
-        (on_the_battlefield("o.attached_to == AI"), ["humanprecast=Curse of the Pierced Heart->AI"]),
+        (on_the_battlefield("o.attached_to == AI"), ["humanprecast=Curse of the Pierced Heart"]),
+        (on_the_battlefield("o.attached_to == AI"), ["aiprecast=Curse of the Pierced Heart->AI"]),
         (on_the_battlefield("o.owner == AI and o.damage == 1"), [f"{BEARS}|Owner:AI|Damage:1|Set:M10|Art:2"]),
         (on_the_battlefield('o.has("menace")'), [f"{BEARS}|Suspected"]),
         ("count() == 0", [f"{BEARS}|PhasedOut"]),
@@ -152,6 +153,21 @@ def on_the_battlefield(test):
 )
 def test_the_board_is_as_listed(claim, state):
     result = shows(claim, *state)
+    assert result.verdict == "proved", result.reason
+
+
+@pytest.mark.parametrize(
+    ("token", "test"),
+    [
+        ("T:gw_2_2_elf_knight_first_strike", 'o.colors == "GW" and o.is_a("Knight") and o.has("first strike")'),
+        ("T:c_0_0_a_construct_total_artifacts", 'o.power == 1 and o.is_a("artifact")'),
+        ("T:c_1_1_a_phyrexian_mite_toxic_noblock", 'o.has("toxic")'),
+        ("T:c_0_1_eldrazi_spawn_sac", 'o.could_produce == "C"'),
+        ("t:Rex,P:2,T:3,Color:R G,Types:Legendary-Creature-Dog,Keywords:", 'o.name == "Rex" and o.colors == "RG"'),
+    ],
+)
+def test_a_token_is_as_its_name_says(token, test):
+    result = shows(on_the_battlefield(test), f"humanplay={token}")
     assert result.verdict == "proved", result.reason
 
 
@@ -180,6 +196,7 @@ def test_a_script_that_could_mean_two_things_is_not_guessed():
 
 def test_the_scope_says_that_the_description_was_not_read():
     assert "the description was not read" in apnap.check(puzzle("ailife=2", BEARS, Description="Be quick.")).scope
+    assert puzzle(Description="Be\nquick.", Difficulty="Rare").description == "Be\nquick."
     assert "description" not in apnap.check(puzzle("ailife=2", BEARS)).scope
 
 
