@@ -94,10 +94,10 @@ def _refuse_a_companion(g: Game, player: Player) -> None:
 
 
 def _in_libraries(g: Game, player: Player, grants: Sequence[in_force.Active[t.MayPlay]]) -> list[Oid]:
-    """A top card that the player sees is known from now on (401.5). No other may be asked about, since that would
-    settle a shuffle before anyone has looked, unless an effect names it or its place is settled already."""
+    """Those that the player sees on top (401.5), that an effect names, or whose place on top is settled. To ask about
+    any other would settle a shuffle before anyone has looked."""
     found: list[Oid] = []
-    for owner in g.players() if grants or in_force.in_force(g, t.SeesTop) else ():
+    for owner in g.players() if grants else ():
         library = g.side(owner).library
         if permissions.shows_top_card(g, owner, player) or (library and len(library[0].cards) == 1):
             found += zones.top_cards(g, owner, 1)

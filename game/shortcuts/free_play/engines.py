@@ -28,8 +28,8 @@ if TYPE_CHECKING:
 _E = TypeVar("_E", bound=Entity)
 FEW_SOURCES = 3
 LEMMA = (
-    "where an opponent has more than three sources of mana, the replay of the strategy takes it as known that tapping"
-    " one early or needlessly gains nothing while no card or claim can tell, and leaves out plainly illegal actions"
+    "where an opponent has more than three sources of mana, the replay of the strategy leaves out those of their"
+    " actions that are plainly illegal, and those uses of their mana that can gain nothing over another"
 )
 
 

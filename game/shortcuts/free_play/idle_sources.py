@@ -33,7 +33,7 @@ from apnap.game.shortcuts.paying.written_mana import written_yields
 from apnap.game.stack import resolving
 from apnap.game.turn import at_once, state_based
 from apnap.model import tree as t
-from apnap.model.enums import Zone
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Stuck, Undecided, Unsupported
 from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.node import Node, descendants, find
@@ -239,12 +239,20 @@ class Sources:
         is_aimed_at = untaps_a_target and oid in references.mentioned(obj.context.targets)
         return is_aimed_at or self._is_among(oid, obj.context.source, filters)
 
+    def _is_a_last_chance(self, ability: t.Activated) -> bool:
+        """To tap a source that costs mana, with what is now in the pool, where its being tapped may come to matter."""
+        words = self._g.vocabulary
+        if len(ability.costs) == 1 or all(same(count, 0) for count in self._g.side(self._player).pool):
+            return False
+        is_asked = t.Status("tapped") in words.nodes or EventKind.UNTAP in words.events
+        return is_asked or not words.kinds.isdisjoint((t.SetController, t.ExchangeControl))
+
     def idle_among(self, actions: list[Action]) -> set[Action]:
         idle = {
             action
             for action in actions
             if action.ability and self.is_unseen(action.subject, action.ability)
-            if not self.may_be_spent(action.subject, action.ability)
+            if not self.may_be_spent(action.subject, action.ability) and not self._is_a_last_chance(action.ability)
         }
         doubtful = {each for each in idle if each.ability and not self.is_passed_by(each.subject, each.ability)}
         tried = {each for each in doubtful if not self._is_read_on_resolving(each.subject)}
