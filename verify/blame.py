@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from apnap.model.explorer import CHANCE, Note
 from apnap.verify.alarm import callers
+from apnap.verify.results import PRIORITY_RULE
 
 _MANY = 10  # lines; with fewer tried, the time went on something else than trying them
 _NAMED = 2  # choices at most
@@ -17,7 +18,6 @@ _PAY = "name the sources with `pay`, or give `mana: enough`"
 _FEWER = "leave out of the board what the question does not need"
 _NO_CHOICE = f"though few choices were open: {_FEWER}, or ask about fewer boards or turns"
 _LIBRARY = "list a short `library`, with just the cards that matter"
-_PRIORITY = "117.1"  # under which a free player acts or passes
 _FREE_PLAY = f"give `free` an earlier `until` or fewer players, list the first actions as steps, or {_FEWER}"
 # By the rule under which a choice is made. The first are choices that a step can make, if they are part of the step.
 _OF_A_STEP = {
@@ -109,7 +109,7 @@ class Tally:
 
     def tell(self, note: Note) -> None:
         if self._added:
-            what = (note.text.partition if note.rule == _PRIORITY else note.text.rpartition)(": ")[0] or note.text
+            what = (note.text.partition if note.rule == PRIORITY_RULE else note.text.rpartition)(": ")[0] or note.text
             self._count((self.moment, str(note.chooser), note.rule), what, self._widths, self._added)
         self._widths, self._added = [], 0
 

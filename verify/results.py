@@ -58,6 +58,8 @@ class Options(NamedTuple):
     began: float | None = None  # when the clock was started, if several searches share `timeout`: see `budget.started`
 
 
+PRIORITY_RULE = "117.1"  # of the note that tells what a free player does with priority
+
 Binding: TypeAlias = int | bool | str | CustomCard
 Story: TypeAlias = tuple[Note, ...]  # a line of play; each note has its text, its rule and, for a choice, a chooser
 

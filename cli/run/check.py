@@ -131,6 +131,8 @@ def run_check(
     report = Output(junit, JUNIT) if junit else None
     page = Output(html, PAGE) if html else None
     documents = questions(gather(paths, select)) if is_solving else gather(paths, select)
+    if certificate and not paths:  # the bundled scenarios that a certificate can hold
+        documents = [each for each in documents if not (isinstance(each, Scenario) and each.forces)]
     in_full = verbose or everything or is_solving or len(documents) <= text.FEW
     telling: Telling = "reasons" if as_json else "answers" if in_full else "surprises"
     work = partial(

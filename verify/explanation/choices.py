@@ -10,7 +10,7 @@ from apnap.model.explorer import CHANCE, Note
 from apnap.verify.explanation.account import Account, Instruction
 from apnap.verify.explanation.recording import mentioned
 from apnap.verify.explanation.telling import in_words, rendered
-from apnap.verify.scenario.free_play import PRIORITY_RULE
+from apnap.verify.results import PRIORITY_RULE
 
 _LONGEST_CONDITION = 80
 _QUESTIONS = {

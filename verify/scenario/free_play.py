@@ -14,10 +14,10 @@ from apnap.model.state import STEPS
 from apnap.model.terms import Num, eq, gt
 from apnap.notation.scenario import PLAYER_ACTIONS, Step
 from apnap.verify.claims.evaluation import Evaluator
+from apnap.verify.results import PRIORITY_RULE
 from apnap.verify.scenario.mentions import Mentions
 
 PASS = 0  # the first option of a player who has priority
-PRIORITY_RULE = "117.1"  # under which that choice is told
 
 
 def players(g: Game, read: Evaluator, step: Step) -> frozenset[Player]:

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from apnap.verify.forcing.telling.lines import MANA, Reading
-from apnap.verify.forcing.telling.sentences import told
+from apnap.verify.forcing.telling.sentences import Kind, sentences, told
 from apnap.verify.forcing.telling.variations import Group, Variations
 from apnap.verify.results import Branch, Story, Strategy
 
 MOST_VARIATIONS = 8  # that are told, unless more are asked for
+_NAMED = 3  # moves of a defence, in its summary
 _SHORT = 5  # sentences, of an answer that is told in full
 _TRIES = ("601.2", "602.2", "305.1", "508.1", "509.1")  # the condition has told those
 
@@ -71,7 +73,9 @@ def of_a_defence(defence: Strategy, most: int | None = MOST_VARIATIONS) -> Accou
     is_plain = not defence.has_variables
     harm = is_plain * sum(reading.gist(branch).tally.harm for branch in main)
     if is_needed:
-        summary = f"whatever {defence.by} tries has an answer, or fails without one"
+        answers = [answer for branch in main for answer in reading.gist(branch).answers]
+        shortened = [*answers[:_NAMED], *["so on"] * (len(answers) > _NAMED)]
+        summary = f"every try fails, and against the best {', and '.join(shortened) or 'nothing need be done'}"
     else:
         summary = f"no defence is needed: all that {defence.by} can try fails without an action or a block against it"
         summary += f", and the best try takes {harm} life" * (harm > 0)
@@ -120,15 +124,24 @@ def in_full(strategy: Strategy) -> Iterator[str]:
     numbered, and each is told once."""
     points = strategy.points
     arrivals = Counter(branch.to for branches in points for branch in branches)
+
+    @cache
+    def goes_on(point: int) -> bool:
+        """Whether it needs no number: there is no choice, and nothing would be told twice."""
+        return len(points[point]) == 1 and (arrivals[point] == 1 or not _told(points[point]))
+
     numbers, todo = {0: 1}, deque([0])
     while todo:
         yield f"Position {numbers[point := todo.popleft()]}:"
         for branch in points[point]:
-            line = [branch]
-            while (to := line[-1].to) and len(points[to]) == 1 and arrivals[to] == 1:
+            line, passed = [branch], {point}
+            while (to := line[-1].to) is not None and to not in passed and goes_on(to):
+                passed.add(to)
                 line.append(points[to][0])
             if to is not None and to not in numbers:
                 numbers[to] = len(numbers) + 1
                 todo.append(to)
-            said = [capital(note.text) for note in _told(line)] or ["Pass"]
+            said = [capital(note.text) for note in _told(line)] or ["Nothing is done"]
+            last = [each for branch in line for each in sentences(branch.story)][-1:]
+            said += [capital(each.head) for each in last if each.kind is Kind.TIME and to is not None]
             yield f"  - {'. '.join(said)}. " + ("Play ends." if to is None else f"Go to position {numbers[to]}.")

@@ -13,8 +13,7 @@ from enum import Enum, auto
 
 from apnap.model.explorer import Note
 from apnap.model.objects import Player
-from apnap.verify.results import Story
-from apnap.verify.scenario.free_play import PRIORITY_RULE
+from apnap.verify.results import PRIORITY_RULE, Story
 
 _TIME = re.compile(r"turn (?P<turn>\S+) begins, for (?P<active>.+)|(?P<step>the .+) begins")
 _DOES = re.compile(r"(.+?) ((?:casts|plays|suspends|activates an ability of|takes a special action with) (.+))")

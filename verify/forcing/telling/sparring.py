@@ -15,8 +15,7 @@ from apnap.model.errors import Invalid
 from apnap.model.explorer import CHANCE, Note
 from apnap.verify.forcing.telling.lines import MANA, Reading
 from apnap.verify.forcing.telling.sentences import DECLARES, is_noise, sentences, told
-from apnap.verify.results import Branch, Story, Strategy
-from apnap.verify.scenario.free_play import PRIORITY_RULE
+from apnap.verify.results import PRIORITY_RULE, Branch, Story, Strategy
 
 _PASS, _NOTHING = "pass", "nothing"
 _LONGEST = 20_000  # pieces of work in one game

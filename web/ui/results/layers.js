@@ -22,7 +22,10 @@ const LAYERS = {
 };
 
 /** @param {Answer} answer */
-export function layersView({ layers, endings }) {
+export function layersView({ layers, endings, strategies, defence }) {
+  if (strategies.length || defence) {
+    return h("div.empty", {}, h("p", {}, "Layers are not listed for what can be forced, as play has many ends."));
+  }
   if (!layers.length) {
     return h("div.empty", {}, h("h3", {}, "No layers"), h("p", {}, "No continuous effect is at work when play ends."));
   }

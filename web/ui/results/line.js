@@ -1,10 +1,11 @@
 /** One line of play, point by point, with the board at each. */
 
-import { button, notice, rule, valueIn } from "../dom/controls.js";
+import { button, notice, valueIn } from "../dom/controls.js";
 import { icon } from "../dom/icons.js";
 import { h } from "../dom/view.js";
 import { stepInWords } from "../play/wording.js";
 import { session } from "../scenario/session.js";
+import { move } from "./strategy.js";
 import { briefToggle, table } from "./table.js";
 import { shown } from "./work.js";
 
@@ -29,7 +30,6 @@ export function lineView({ frames, cut }) {
     oninput: (event) => go(Number(valueIn(event))),
   });
   const taken = session.draft.play?.[step];
-  const events = notes.map((note) => h("li", { class: note.chooser && "choice" }, note.text, " ", rule(note.rule)));
   const which = typeof shown.line === "string" ? "The counterexample" : `The way to outcome ${shown.line + 1}`;
   return [
     h(
@@ -52,7 +52,7 @@ export function lineView({ frames, cut }) {
             ? "Before the first step"
             : "When play ends",
       ),
-      h("ul", {}, events),
+      h("ul.moves", {}, notes.map(move)),
     ),
     cut && at === last && notice("open", "The line goes on, but no more of it is shown."),
     briefToggle(before),
