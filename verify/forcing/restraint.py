@@ -11,6 +11,7 @@ from contextlib import suppress
 
 import networkx as nx
 
+from apnap.model.errors import Invalid, Undecided
 from apnap.verify.budget import Exhausted
 from apnap.verify.forcing import defences
 from apnap.verify.forcing.deepening import Deepening
@@ -19,11 +20,14 @@ from apnap.verify.forcing.values import Value
 from apnap.verify.scenario.free_play import PASS
 
 _LEAST_STATES, _SHARE = 500, 0.25  # more than the search has had: at least so many, and otherwise this share
+_MOST_POSITIONS = 20_000  # in a larger graph, the look for cycles would add much to the memory in use
 _SECONDS_KEPT = 10  # of the time limit, for what is still to be done with the refutation
 
 
 def restraints(graph: Graph, root: Node) -> set[Node]:
     """The forks at which the defence takes the first option, in place of the one that the search found."""
+    if len(graph.spots) > _MOST_POSITIONS:
+        return set()
     budget, search = graph.pieces.budget, Deepening(graph)
     most = budget.states + max(_LEAST_STATES, _SHARE * budget.states)
 
@@ -31,7 +35,7 @@ def restraints(graph: Graph, root: Node) -> set[Node]:
         return budget.states < most and budget.seconds_left() > _SECONDS_KEPT
 
     def can_hold_back(fork: Fork) -> bool:
-        with suppress(Exhausted):
+        with suppress(Exhausted, Invalid, Undecided):
             if has_allowance() and (quiet := graph.play(fork, PASS).to).value is None:
                 all(has_allowance() for _ in search.steps(quiet))
         return (edge := fork.options[PASS]) is not None and edge.to.value is Value.LOSS

@@ -75,7 +75,7 @@ def of_a_defence(defence: Strategy, most: int | None = MOST_VARIATIONS) -> Accou
     if is_needed:
         answers = [answer for branch in main for answer in reading.gist(branch).answers]
         shortened = [*answers[:_NAMED], *["so on"] * (len(answers) > _NAMED)]
-        summary = f"every try fails, and against the best {', and '.join(shortened) or 'nothing need be done'}"
+        summary = f"every try fails, and against the best of them {', and '.join(shortened) or 'nothing need be done'}"
     else:
         summary = f"no defence is needed: all that {defence.by} can try fails without an action or a block against it"
         summary += f", and the best try takes {harm} life" * (harm > 0)
