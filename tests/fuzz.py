@@ -13,7 +13,7 @@ from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 
-from generated import combats, contests, every_card
+from generated import combats, every_card, refereeing
 from generated.games import read
 from generated.mutants import MUTANTS, hunt
 from generated.oracles import Status, judge
@@ -107,7 +107,8 @@ def fuzz_combats(asked):
 def fuzz_contests(asked):
     end, tally = time.monotonic() + (asked.seconds + 60 * asked.minutes or 60), Counter()
     for seed in itertools.takewhile(lambda _: time.monotonic() < end, itertools.count(asked.seed * 10**6)):
-        found = contests.judge(seed, most_runs=_MOST_RUNS, whole_store=asked.cards == "store", plainly=not seed % 4)
+        kinds = {"whole_store": asked.cards == "store", "plainly": seed % 4 == 0, "family": seed % 4 == 1}
+        found = refereeing.judge(seed, most_runs=_MOST_RUNS, **kinds)
         if found.wrong:
             print(found.wrong)
             return 1

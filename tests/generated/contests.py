@@ -1,23 +1,12 @@
-"""Small boards on which players act against each other, judged by `check` and by plain minimax.
-
-The claims are as sharp as can be. One is a set of endings that a player can force, though no part of it: a search that
-loses one of that player's options refutes it. The other is a set that they cannot, though they could with any one
-ending more: a search that lets them see the future, or loses a defence, proves it.
-"""
+"""Small boards on which players act against each other. `refereeing` makes claims about them."""
 
 import json
-from collections import Counter
 from functools import cache
-from random import Random
-from typing import NamedTuple
 
-from tabletop import board, placed, scenario
+from tabletop import board, placed
 
 from apnap.cards.source import open_cards
 from apnap.cards.starter import starter_cards
-from apnap.model.errors import Undecided, Unsupported
-from apnap.verify.check import check
-from apnap.verify.results import Limits, Options, Result
 
 from .contest_texts import (
     ABILITIES,
@@ -35,10 +24,6 @@ from .contest_texts import (
     UPSETS,
     USES,
 )
-from .minimax import Tree, Unfit
-
-_OPTIONS = Options(timeout=None, limits=Limits(states=20_000))  # the same games are skipped on any machine
-_MOST_ENDINGS = 40
 
 
 @cache
@@ -182,7 +167,7 @@ def idle_mana(table):
         flash = "Flash\n" * (zone == "hand")
         onlooker = table.add(holder, kind, zone, f"{{0}} [Enchantment] {flash}{rng.choice(ONLOOKERS)}")
         table.watched.append(f"{onlooker}.zone")
-    threat = table.add(rival, "spell", "hand", f"{{0}} {rng.choice(THREATS)}")
+    threat = table.add(rival, "spell", "hand", f"{{0}} {rng.choice(rng.choice((THREATS, THREATS, ANSWERS[:2])))}")
     table.watched += [f"{player}.life" for player in (holder, rival)]
     table.sees_tapping = rng.random() < 0.15
     if rng.random() < 0.4:
@@ -247,60 +232,3 @@ def a_contest(rng, whole_store=False, opening=None):
     observe = list(dict.fromkeys([*observe, *table.watched, *rng.sample(others, 3)]))
     text = board(*(each for each, _ in play), step=step, turn=3, observe=observe, **table.sides)
     return json.loads(text), [taker for _, taker in play]
-
-
-def _sharp_claims(tree, player, rng):
-    """Sets of endings, each with whether the player can force it."""
-    endings = sorted(tree.endings, key=repr)
-    least, most = set(endings), set()
-    for ending in rng.sample(endings, len(endings)):
-        if tree.can_force(player, least - {ending}):
-            least.remove(ending)
-    for ending in rng.sample(endings, len(endings)):
-        if not tree.can_force(player, most | {ending}):
-            most.add(ending)
-    return [(each, tree.can_force(player, each)) for each in (least, most) if each]
-
-
-def _any_of(observed, endings):
-    return f"{observed} in {sorted(endings, key=repr)}"
-
-
-class Judged(NamedTuple):
-    tally: Counter
-    wrong: str = ""  # a scenario file on which `check` and minimax disagree
-    result: Result | None = None  # of `check`, on that
-
-
-def judge(seed, *, most_runs=400, whole_store=False, opening=None, plainly=False):
-    """With `plainly`, `check` is asked with `--no-reduce` as well."""
-    rng = Random(seed)
-    game, takers = a_contest(rng, whole_store, opening)
-    try:
-        tree = Tree(scenario(json.dumps(game)), takers, most_runs)
-    except (Unfit, Unsupported, Undecided) as why:
-        return Judged(Counter([f"skipped: {why if isinstance(why, Unfit) else type(why).__name__}"]))
-    if not 2 <= len(tree.endings) <= _MOST_ENDINGS:
-        return Judged(Counter(["skipped: too few endings, or too many"]))
-    observed = f"({', '.join(game.pop('observe'))})"
-    asked = []
-    for player in rng.sample(game.get("players", ["A", "B"]), 2):
-        for endings, is_forced in _sharp_claims(tree, player, rng):
-            asked.append(({"forces": [{"by": player, "that": _any_of(observed, endings)}]}, is_forced))
-    asked.append(({"exactly": [{"of": observed, "are": sorted(map(repr, tree.endings))}]}, True))
-    tally = Counter({"boards": 1, "runs": tree.runs, "with dropped lines": tree.has_dropped_lines})
-    tally.update({"with chance": "chance" in tree.choosers, "contested": len(tree.choosers - {"chance"}) > 1})
-    for claim, holds in asked:
-        for reduce in (True, False)[: 1 + plainly]:
-            text = json.dumps(game | claim)
-            found, expected = check(scenario(text), _OPTIONS._replace(reduce=reduce)), "proved" if holds else "refuted"
-            if found.verdict == "undecided" and not found.faults:
-                tally[f"undecided: {found.reason[:60]}"] += 1
-            elif found.verdict != expected or found.faults:
-                said = (
-                    f"# seed {seed}, reduce={reduce}: minimax says {expected}, and not {found.verdict}: {found.reason}"
-                )
-                return Judged(tally, f"{said}\n{text}", found)
-            else:
-                tally[f"{next(iter(claim))} {expected}"] += 1
-    return Judged(tally)

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 from generated import contests
+from generated.refereeing import judge
 
 from apnap.game.shortcuts.libraries.lazy_piles import LazyPiles
 from apnap.game.shortcuts.paying.open_payments import OpenPayments
@@ -19,7 +20,7 @@ _MOST_GAMES = 400
 def agreed(seeds, **how):
     tally = Counter()
     for seed in seeds:
-        found = contests.judge(seed, **how)
+        found = judge(seed, **how)
         assert not found.wrong, found.wrong
         tally += found.tally
     return tally
@@ -36,6 +37,12 @@ def test_the_search_agrees_with_minimax(seeds, plainly):
     tally = agreed(seeds, most_runs=200, plainly=plainly)
     assert min(tally["forces proved"], tally["forces refuted"]) >= tally["boards"] >= len(seeds) // 3
     assert tally["contested"] and not [each for each in tally if each.startswith("undecided")]
+
+
+@pytest.mark.conformance
+def test_the_search_agrees_with_minimax_on_each_board_of_a_family():
+    tally = agreed(range(200, 215), most_runs=150, family=True)
+    assert min(tally["forces proved"], tally["forces refuted"]) >= 4
 
 
 class LateTriggers(LazyTriggers, Timely):
@@ -74,7 +81,7 @@ SLIPS = {
 
 def first_wrong(opening, first):
     for seed in range(first, _MOST_GAMES):
-        if (found := contests.judge(seed, opening=opening)).wrong:
+        if (found := judge(seed, opening=opening)).wrong:
             assert '"forces"' in found.wrong
             return found.result
     pytest.fail("it was not caught")
