@@ -6,6 +6,7 @@ from apnap.model.errors import Undecided
 from apnap.notation.binding import bind
 from apnap.notation.places import quoted
 from apnap.notation.scenario import PlayerCount, Scenario
+from apnap.verify.exploration.lines import Reached
 from apnap.verify.forcing.families.board import Lost
 from apnap.verify.forcing.families.covering import Covering, Defeat
 from apnap.verify.inquiry import Inquiry, NotReplayed
@@ -47,12 +48,20 @@ def _refutation(inquiry: Inquiry, number: int, defeat: Defeat) -> Result:
         lost = _played_again(inquiry, board, number)
     defence = lost.defence._replace(that=board.forces[number].that.text)
     counterexample = Counterexample(bindings, board, defence.main_line())
-    if lost.has_no_line:
+    if lost.has_no_line and not _has_a_line(inquiry, board):
         reason = f"{defence.by} has no strategy that leaves a legal line of play"
         return Result(Verdict.REFUTED, reason, refuted_by="step", counterexample=counterexample)
     claim = scenario.forces[number]
     reason = f"{claim.by} cannot force {quoted(claim.that.text)}"
+    reason += " and leave a legal line of play" * lost.has_no_line
     return Result(Verdict.REFUTED, reason, refuted_by="claim", counterexample=counterexample, defence=defence)
+
+
+def _has_a_line(inquiry: Inquiry, board: Scenario) -> bool:
+    """Whoever has to cooperate. If so it is the claim that fails, and no step."""
+    anew, end = Inquiry(board, inquiry.budget.for_the_replay()), len(board.play)
+    reports = (report for boards in anew.boards(lambda *_: None, asks=True) for report in anew.reports(boards))
+    return any(isinstance(report, Reached) and report.index == end for report in reports)
 
 
 def _played_again(inquiry: Inquiry, board: Scenario, number: int) -> Lost:

@@ -92,7 +92,7 @@
   note: A trigger on becoming monstrous reads the X of the monstrosity.
 - rules: 701.38-701.38d
   status: modelled
-  note: Voting. A secret vote is no different, since players know everything.
+  note: Voting. A secret vote has the same outcomes. What a player can force is refused if they vote after another in secret.
 - rules: 701.39-701.40d, 701.40f-701.40g, 701.41-701.41a
   status: modelled
   note: Bolstering, manifesting and supporting.

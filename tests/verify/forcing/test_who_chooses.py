@@ -1,7 +1,7 @@
 """Each choice is its own player's, made when the rules make it and with what is known by then. Most tests are twins."""
 
 import pytest
-from tabletop import activate, advance, attack, block, board, cast, count, placed, proves, result
+from tabletop import activate, advance, assert_refuted, attack, block, board, cast, count, placed, proves, result
 
 FOREST_IN_HAND = count("Forest", "hand") + " == 1"
 TWO_LANDS = ["Forest", "Island"]
@@ -170,6 +170,13 @@ def test_a_block_is_the_defending_players_step_though_the_attacker_has_a_namesak
     play = cast("zap", "cub"), attack("ox B"), block("Cub ox"), advance("main2")
     sides = {"A": [zap, "ox 1/3", "Cub"], "B": [placed("Cub", **{"as": "cub"})]}
     assert forces(by, "B.life == 20", *play, **sides) == expected
+
+
+@pytest.mark.parametrize(("lands", "by"), [(["Mountain"], "claim"), ([], "step")])
+def test_a_strategy_must_leave_a_line_and_a_step_is_blamed_only_if_there_is_none(lands, by):
+    keys = {"A": ["Urn", *lands], "hand": "Shock", "B": "ice {0} Tap target permanent."}
+    text = board(cast("ice"), cast("Shock", "B"), forces=[{"by": "B", "that": "B.life == 20"}], **keys)
+    assert_refuted(text, by)
 
 
 def test_each_defending_player_chooses_their_own_blocker():
