@@ -240,9 +240,9 @@ class Sources:
         return is_aimed_at or self._is_among(oid, obj.context.source, filters)
 
     def _is_a_last_chance(self, ability: t.Activated) -> bool:
-        """To tap a source that costs mana, with what is now in the pool, where its being tapped may come to matter."""
-        words = self._g.vocabulary
-        if len(ability.costs) == 1 or all(same(count, 0) for count in self._g.side(self._player).pool):
+        """To pay for a source with mana that the end of the step would take, if its being tapped may come to matter."""
+        g, words = self._g, self._g.vocabulary
+        if len(ability.costs) == 1 or g.zone(Zone.STACK) or all(same(it, 0) for it in g.side(self._player).pool):
             return False
         is_asked = t.Status("tapped") in words.nodes or EventKind.UNTAP in words.events
         return is_asked or not words.kinds.isdisjoint((t.SetController, t.ExchangeControl))

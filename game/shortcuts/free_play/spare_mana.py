@@ -15,7 +15,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import product
+from itertools import compress, product
 from operator import add
 from typing import TYPE_CHECKING
 
@@ -127,13 +127,38 @@ def _parts(most: Iterable[int]) -> Iterator[Mana]:
     return product(*(range(count + 1) for count in most))
 
 
-def _to_leave(g: Game, player: Player, bill: bills.Bill, purse: Purse, idle: set[Source]) -> list[Mana | None]:
-    """None stands for amounts that are too many to list."""
+def _yields(g: Game, idle: set[Source]) -> dict[Oid, set[str]]:
     yields: dict[Oid, set[str]] = {}
     for oid, ability in idle:
         yields.setdefault(oid, set()).update(present_yields(g, oid, ability.effect) or ())
-    held, named = mana_pools.held(g, player), named_types(g.vocabulary.nodes)
-    is_told = bool(held.lots) or receipts.reads_mana(g) or any(mana_pools.origins_of(g, oid) for oid in yields)
+    return yields
+
+
+def _types_are_told(g: Game, player: Player, sources: Iterable[Oid]) -> bool:
+    has_lots = bool(mana_pools.held(g, player).lots)
+    return has_lots or receipts.reads_mana(g) or any(mana_pools.origins_of(g, oid) for oid in sources)
+
+
+def _of_no_use(g: Game, player: Player, bill: bills.Bill, purse: Purse, idle: set[Source], kept: Mana) -> list[Oid]:
+    """The sources that could make some of what is to be left, and nothing that the bill asks for besides."""
+    yields, ready = _yields(g, idle), mana_abilities.usable(g, player, purse, [])
+    prices = [cost for own in ready.values() for each in own for cost in each.costs if isinstance(cost, t.ManaCost)]
+    if _types_are_told(g, player, yields) or not all(symbol.isdigit() for each in prices for symbol in each.symbols):
+        return []
+    left = set(compress(MANA_TYPES, kept))
+    asked = {kind for kind, count in zip(MANA_TYPES, bill.typed, strict=True) if g.positive(count)} - left
+    return [
+        oid
+        for oid, made in yields.items()
+        if made & left and not made & asked and all(len(mana) == 1 for mana in made)
+        if all((oid, each) in idle and len(each.costs) == 1 for each in ready.get(oid, ()))
+    ]
+
+
+def _to_leave(g: Game, player: Player, bill: bills.Bill, purse: Purse, idle: set[Source]) -> list[Mana | None]:
+    """None stands for amounts that are too many to list."""
+    yields, held, named = _yields(g, idle), mana_pools.held(g, player), named_types(g.vocabulary.nodes)
+    is_told = _types_are_told(g, player, yields)
 
     def is_wanted(kind: str, giver: Oid | None = None) -> bool:
         return any(is_told or (kind in named and kind not in made) for oid, made in yields.items() if oid != giver)
@@ -181,6 +206,8 @@ def pay(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> tuple[Holdin
     label = lambda kept: "some other amount" if kept is None else mana_pools.spelt(kept)  # noqa: E731
     if (kept := g.choose(player, "what mana to leave over", "601.2h", options, label)) is None:
         raise Undecided("there are too many ways to leave mana over in a payment")
+    if any(kept):
+        purse = purse._replace(untouchable=(*purse.untouchable, *_of_no_use(g, player, bill, purse, idle, kept)))
     try:
         done += mana_abilities.gather(g, player, bill.plus(bills.Bill(typed=kept)) if any(kept) else bill, purse)
     except Illegal as error:
