@@ -173,7 +173,7 @@
   cards: you may discard this card any time
 - rules: 116.2g
   status: no_effect
-  note: No step takes this action, and a board does not say that a card was revealed as a companion.
+  note: No step takes this action, and no board says that a companion was revealed. Free play refuses such a card.
 - rules: 116.2i-116.2j
   status: no_effect
   note: The planar die and conspiracies belong to variants that no scenario can state.

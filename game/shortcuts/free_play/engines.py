@@ -19,6 +19,7 @@ from apnap.game.turn.legal_actions import Action
 from apnap.game.vocabulary import Vocabulary
 from apnap.model.card import Card
 from apnap.model.enums import Zone
+from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player, Stamp
 from apnap.model.state import Trigger
 
@@ -72,7 +73,7 @@ class Replaying(FreePlay):
 
     Eight untapped lands can be tapped in 6,561 ways at each moment of priority, and in 40,320 orders for one bill. So
     for a player with more than a few sources of mana it has the short cuts that concern those, and the verdict says so.
-    Each option that is left is played by the rules to the letter, and so is all else.
+    Each option that is left is played by the rules to the letter.
     """
 
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
@@ -98,6 +99,16 @@ class Replaying(FreePlay):
 
     def narrowed(self, g: Game, player: Player, bill: Bill | None, purse: Purse, moves: list[Move]) -> list[Move]:
         return super().narrowed(g, player, bill, purse, moves) if _is_relieved(g, player) else moves
+
+    def rivals_on_entering(self, g: Game, moves: list[Event]) -> list[int]:
+        """Cards that go to a graveyard are not ordered where the reference itself takes every order for one state."""
+
+        def may_matter(move: Event) -> bool:
+            if move.destination != Zone.GRAVEYARD or not isinstance(move.subject, Oid):
+                return True
+            return self.stamp_matters(g, g.obj(move.subject)._replace(zone=Zone.GRAVEYARD))
+
+        return [place for place in super().rivals_on_entering(g, moves) if may_matter(moves[place])]
 
     def classes(self, g: Game, entities: Iterable[_E]) -> list[list[_E]]:
         """Among one such player's sources of mana, lands that differ only in age are alike: see `symmetry`."""

@@ -45,6 +45,7 @@ def test_what_plainly_cannot_be_done_is_not_tried(card):
         ("{5} You may sacrifice an artifact rather than pay this spell's mana cost.\n", "Urn"),
     ],
 )
+@pytest.mark.conformance
 def test_what_another_card_makes_possible_is_tried(spell, helper):
     zap = f"zap {spell}{'' if spell.endswith(chr(10)) else ' '}{BURN}"
     assert can_burn("Mountain", helper, hand=[zap])
@@ -90,6 +91,11 @@ def test_the_top_of_a_library_is_played_where_it_may_be():
 def test_special_actions_from_the_hand(keyword):
     keys = {"A": ["2 Mountain"], "hand": [f"zap {{9}} [Sorcery] {BURN}\n{keyword}"], "observe": ["zap.zone"]}
     assert observed(board({"free": "A", "until": "begin_combat"}, **keys)) == {"hand", "exile"}
+
+
+def test_a_card_that_stands_for_any_is_not_passed_over():
+    keys = {"A": ["2 Mountain"], "hand": ["X1"], "for_all": {"X1": "any creature"}, "always": ["True"]}
+    assert result(board({"free": "A", "until": "begin_combat"}, **keys)).verdict == "unsupported"
 
 
 def test_a_companion_outside_the_game_is_refused():

@@ -48,6 +48,7 @@ def test_idle_lands_add_no_states():
         ("All creatures get -1/-1 until end of turn.", ELF),
     ],
 )
+@pytest.mark.conformance
 def test_mana_is_floated_before_its_source_is_lost(text, source):
     keys = {"A": [source, f"ruin {{0}} {text} Draw a card.", WAIT], "library": [ZAP]}
     play = cast("wait", hold=True), cast("ruin", hold=True), TO_RESOLVE
@@ -59,6 +60,7 @@ def test_mana_is_floated_before_its_source_is_untapped():
     assert lines("B.life", cast("wait", hold=True), *after("again", "vent"), **keys) == {17, 20}
 
 
+@pytest.mark.conformance
 def test_mana_is_floated_before_a_text_arrives_that_hears_it():
     barbs = "barbs {0} [Enchantment] Whenever a player taps a land for mana, that player loses 1 life."
     slow = "slow {R} [Sorcery] ~ deals 3 damage to target opponent."
@@ -68,11 +70,13 @@ def test_mana_is_floated_before_a_text_arrives_that_hears_it():
 
 
 @pytest.mark.parametrize("cost", ["sacrifice a land", "return a land you control to its owner's hand"])
+@pytest.mark.conformance
 def test_mana_is_floated_before_its_source_pays_a_cost(cost):
     orb = f"orb {{0}} [Artifact] {cost.capitalize()}: Draw a card."
     assert lines("B.life", *after("wait"), A=[RED, orb, WAIT], library=[ZAP]) == {17, 20}
 
 
+@pytest.mark.conformance
 def test_a_given_ability_is_used_before_its_giver_is_given_up():
     lamp = 'lamp {0} [Artifact] Lands you control have "{T}: Add {R}."'
     forge = "forge {0} [Enchantment] Sacrifice an artifact: Draw a card."
@@ -82,6 +86,7 @@ def test_a_given_ability_is_used_before_its_giver_is_given_up():
 @pytest.mark.parametrize(
     "expression", ["vent.tapped", count(tapped=True), 'B.mana("R")', 'any(it.tapped for it in objects(type="land"))']
 )
+@pytest.mark.conformance
 def test_a_claim_may_read_it(expression):
     assert lines(expression, *after("wait"), A=WAIT, B=RED) == {0, 1}
 
@@ -96,6 +101,7 @@ def test_a_creature_is_tapped_to_be_a_target():
     assert lines("elf.zone", *after("wait"), A=[ELF, pick, WAIT]) == {"battlefield", "graveyard"}
 
 
+@pytest.mark.conformance
 def test_a_creature_is_tapped_so_that_it_need_not_block():
     keys = {"A": "lure 3/3 All creatures able to block ~ do so.", "step": "begin_combat"}
     play = {"free": ["A", "B"], "until": "end_combat"}
@@ -103,6 +109,7 @@ def test_a_creature_is_tapped_so_that_it_need_not_block():
     assert not forced("B", 'elf.zone == "battlefield"', play, B="elf 1/1", **keys)
 
 
+@pytest.mark.conformance
 def test_a_land_is_tapped_before_it_is_stolen():
     keys = {"A": ["steal {0} Gain control of target land.", ZAP, WAIT], "B": RED}
     play = cast("wait", hold=True), *after("steal", "vent")
@@ -116,11 +123,13 @@ def test_a_later_step_may_need_the_land():
     assert result(board(*play, A=WAIT, B=RED, always=["True"])).dropped
 
 
+@pytest.mark.conformance
 def test_a_land_may_pay_so_that_the_pool_is_kept():
     keys = {"A": BLUE, "mana": {"R": 1}, "hand": [WAIT, "peek {1} Draw a card."], "library": [ZAP]}
     assert lines("B.life", *after("wait"), **keys) == {17, 20}
 
 
+@pytest.mark.conformance
 def test_a_land_may_pay_so_that_some_of_another_sources_mana_is_kept():
     keys = {"A": [BLUE, "works {T}: Add {R}{G}."], "hand": [WAIT, "peek {2} Draw a card."], "library": [ZAP]}
     assert lines("B.life", *after("wait"), **keys) == {17, 20}
@@ -129,6 +138,7 @@ def test_a_land_may_pay_so_that_some_of_another_sources_mana_is_kept():
 ALTAR = "altar {0} [Artifact] Sacrifice an artifact: Add {C}{C}."
 
 
+@pytest.mark.conformance
 def test_needless_mana_during_a_payment_lets_two_artifacts_return_each_other():
     """Both are in the graveyard when their triggers go on the stack (601.2g, 603.3)."""
     back = "[Artifact] When ~ dies, return another target artifact card from your graveyard to your hand."
@@ -155,6 +165,7 @@ def test_a_player_who_is_not_free_activates_nothing_needlessly():
 
 
 @pytest.mark.parametrize(("lands", "is_named"), [(["2 Island"], False), (["5 Island", "Plains", "Swamp", RED], True)])
+@pytest.mark.conformance
 def test_the_verdict_names_what_the_replay_took_as_known(lands, is_named):
     keys = {
         "A": [BLUE, "Mountain", ZAP, "deny {U} Counter target spell."],
@@ -175,6 +186,7 @@ def test_the_lesser_land_pays_where_nothing_can_tell():
     assert states(DUAL) == states("dual {T}: Add {G}.")
 
 
+@pytest.mark.conformance
 def test_the_better_land_pays_where_it_is_about_to_be_lost():
     """Mana cannot be saved for a later step, so the land that the opponent can destroy must be the one to pay now."""
     late = "late {R} Cast this spell only during combat.\n~ deals 3 damage to target opponent."
@@ -193,3 +205,9 @@ def test_triggers_that_differ_only_in_an_unread_event_are_not_ordered():
         return assert_proved(board(*after("rise"), **keys)).states
 
     assert 2 * states("you gain 1 life") < states("you gain life equal to its power")
+
+
+def test_the_replay_does_not_order_what_dies_together():
+    herd = [f"{name} 1/1" for name in ("ox", "yak", "elk", "gnu", "ram", "ewe", "doe")]
+    keys = {"A": "doom {0} Destroy all creatures.", "B": herd, "forces": [{"by": "A", "that": count() + " == 0"}]}
+    assert assert_proved(board(*after("doom"), **keys)).states < 100
