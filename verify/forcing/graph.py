@@ -147,6 +147,8 @@ class Graph:
             if node.value is None and self._judge(node):
                 nodes += node.parents
                 node.parents = []
+                if isinstance(node, Spot):  # what only spared work is not worth its memory any more
+                    node.at, node.recalled = node.at._replace(layered=None), {}
 
     def _judge(self, node: Node) -> bool:
         """Whether the value now follows from those of the options."""

@@ -11,12 +11,12 @@ from collections.abc import Hashable, Iterable
 from random import Random
 
 _SEED = 0
-_NOISE = 1.2
-_FOR_RECORDS = 0.6  # times the logarithm of the tries for each record
-_FOR_GAIN = 3.0  # for each point of promise
-_FOR_THE_WAY = 2.0  # likewise
+_NOISE = 0.8
+_FOR_RECORDS = 0.5  # times the logarithm of the tries for each record
+_FOR_GAIN = 5.0  # for each point of promise
+_FOR_THE_WAY = 2.5  # likewise
 _MOST_GAIN, _MOST_LAG = 0.3, 0.5  # so that no experience rules a try out
-_ILLEGAL = 3.0  # for what was illegal when it was last tried with as much mana
+_ILLEGAL = 4.5  # for what was illegal when it was last tried with as much mana
 
 
 class _Tally:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from apnap.game.combat import attacking
 from apnap.game.game import Game
-from apnap.model.enums import TurnStep, Zone
-from apnap.model.objects import Oid, Player
+from apnap.model.enums import EventKind, TurnStep, Zone
+from apnap.model.objects import Oid, Player, index
 from apnap.model.state import STEPS
 from apnap.notation import expressions as e
 from apnap.verify.claims.evaluation import Evaluator
@@ -20,6 +20,9 @@ from apnap.verify.scenario.script import Checkpoint
 
 _BEFORE_THE_ATTACK = STEPS[: STEPS.index(TurnStep.ATTACKERS)]
 _UNKNOWN = 0.01  # the shortfall where no attack bears on the claim
+_MANY = 3  # a fact that holds more often than this is nothing new
+_DOUBT = 0.35  # by which the shortfall is multiplied if triggers may make up for it
+_IN_COMBAT = (EventKind.STEP, EventKind.ATTACK, EventKind.BLOCKED, EventKind.UNBLOCKED, EventKind.DAMAGE)
 _POISON = 10  # 704.5c
 
 
@@ -55,8 +58,11 @@ class Appraiser:
         funds = mana.available(g, me) + may_play_a_land
         is_late = g.state.active == me and g.state.step not in _BEFORE_THE_ATTACK
         shortfall = min(reading.shortfalls, default=_UNKNOWN) if g.state.active == me else _UNKNOWN
+        if not is_late and any(_acts_in_combat(g, oid) for oid in g.permanents(me)):
+            shortfall *= _DOUBT
+        facts = tuple((fact, min(count, _MANY)) for fact, count in Counter(_facts(g)).items())
         names = tuple(sorted(g.chars(oid).name for oid in hand))
-        return Outlook(promise, shortfall, is_late, funds, names, tuple(Counter(_facts(g)).items()))
+        return Outlook(promise, shortfall, is_late, funds, names, facts)
 
 
 class _Reading:
@@ -132,6 +138,10 @@ class _Reading:
         return through, through
 
 
+def _acts_in_combat(g: Game, oid: Oid) -> bool:
+    return any(when.kind in _IN_COMBAT for each in index(g.chars(oid).abilities).triggered for when in each.when)
+
+
 def _facts(g: Game) -> Iterator[Hashable]:
     """They name no object, so they mean the same in every state."""
     state = g.state
@@ -139,7 +149,7 @@ def _facts(g: Game) -> Iterator[Hashable]:
         yield from _of_a_permanent(g, oid)
     for zone in (Zone.HAND, Zone.GRAVEYARD, Zone.EXILE):
         yield from ((zone, state.objects[oid].card) for oid in state.zones[zone])
-    yield from (each.effect for each in state.floating)
+    yield from dict.fromkeys(each.effect for each in state.floating)
     yield from (each.ability for each in state.delayed)
     for player, side in state.sides.items():
         yield player, plain(side.life)

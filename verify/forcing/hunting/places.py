@@ -24,7 +24,8 @@ _LATE = 0.5  # by which that is multiplied once attackers have been declared
 _TIRING = 0.8  # times the logarithm of the number of visits
 _NO_RECORD = 1.0
 _ALIKE = 1.5  # times the logarithm of the number of places with the very same facts
-_CHEAP = 2.0  # a ranking whose best try costs more may miss its turn
+_CHEAP = 2.0  # what a try costs beyond this counts twice
+_CHOOSY, _TOLERANCE = 1.0, 1.5  # by how much a place must beat the usual to be sure of its turn; and the fall-off
 _TURNS = ("all", "facts", "means", "facts", "late facts", "means", "facts", "late means")
 
 
@@ -59,6 +60,7 @@ class Places:
         self._numbers, self._turns = count(), cycle(_TURNS)
         self._first: Outlook | None = None
         self._usual: frozenset[Hashable] = frozenset()
+        self._usual_key: float | None = None
         self._records: dict[Hashable, float] = {}
         self._alike: Counter[int] = Counter()
         self._rankings: dict[Hashable, list[tuple[float, int, Place]]] = {}
@@ -97,16 +99,24 @@ class Places:
         for node in [node for node in self._parked if not self._avoids(node)]:
             for parked in self._parked.pop(node):
                 self._rank(parked, "all", None, _BOLD)
-        refusals = 0
         while any(self._families.values()):
-            members = self._families.get(next(self._turns), [])
-            for _ in range(min(len(members), 3)):
-                fact, thrift = members[number := self._random.randrange(len(members))]
-                if (place := self._best(self._rankings[fact, thrift], thrift)) is None:
-                    del members[number]
-                elif place.cheapest - _CHEAP < self._random.expovariate(1) + (refusals := refusals + 1) / 10:
-                    return place
+            members = self._families.get(next(self._turns))
+            if members and (place := self._draw(members)) and self._deserves_a_turn(place):
+                return place
         return None
+
+    def _deserves_a_turn(self, place: Place) -> bool:
+        """The further it lags behind the others that are drawn, the less likely."""
+        key = place.key(_THRIFTY) + max(place.cheapest - _CHEAP, 0)
+        self._usual_key = key if self._usual_key is None else self._usual_key + (key - self._usual_key) / 30
+        return key - self._usual_key + _CHOOSY < _TOLERANCE * self._random.expovariate(1)
+
+    def _draw(self, members: list[tuple[Hashable, float]]) -> Place | None:
+        """The best place of any one of these rankings."""
+        fact, thrift = members[number := self._random.randrange(len(members))]
+        if (place := self._best(self._rankings[fact, thrift], thrift)) is None:
+            del members[number]
+        return place
 
     def _best(self, ranking: list[tuple[float, int, Place]], thrift: float) -> Place | None:
         """A key may be out of date, and is put right when its place comes to the top."""

@@ -134,8 +134,9 @@ class Walker:
         self.steps += 1
         if spot not in self._leaps:
             at = find(spot.at)
-            self._leaps[spot] = at and self.graph.spot(at)
-        return (to := self._leaps[spot]) and link.then(to, None)
+            self._leaps[spot] = None if at is None else self.graph.spot(at)
+        to = self._leaps[spot]
+        return None if to is None else link.then(to, None)
 
     def _passed(self, at: Checkpoint) -> Checkpoint:
         pieces = self.graph.pieces
