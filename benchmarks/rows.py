@@ -25,7 +25,7 @@ from apnap.verify.oracle.boards import sample
 from apnap.verify.outcomes import outcomes
 from apnap.verify.results import Limits, Options, Verdict
 from apnap.verify.sweep.running import Sweep, sweep
-from benchmarks import crowds, earlier, workloads
+from benchmarks import crowds, earlier, forced_wins, workloads
 from benchmarks.measuring import Figure, Mismatch, Timed, between, cpu, in_turns, once, peak_memory, require
 
 if TYPE_CHECKING:
@@ -271,6 +271,10 @@ def pairs(data: Data) -> Report:
     )
 
 
+def forcing(data: Data) -> Report:
+    return forced_wins.figures()
+
+
 def startup(data: Data) -> Report:
     """Both sides read compiled modules, as installed packages do, even where the checkout may not hold any."""
 
@@ -302,6 +306,7 @@ ROWS: dict[str, Callable[[Data], Report]] = {
         real,
         idle,
         tenfold,
+        forcing,
         pool,
         jobs,
         pairs,

@@ -15,7 +15,7 @@ cards:
   - {name: Imp, cost: "{R}", type: Creature — Imp, pt: 1/1, text: "Haste\\nProwess"}
   - {name: Dart, cost: "{R}", type: Instant, text: "Dart deals 2 damage to any target."}
   - {name: Surge, cost: "{0}", type: Instant, text: "Target creature gets +3/+3 until end of turn."}
-  - {name: Nap, cost: "{1}", type: Sorcery, text: "Tap target creature."}
+  - {name: Nap, cost: "{0}", type: Sorcery, text: "Tap target creature."}
   - {name: Snack, cost: "{0}", type: Instant, text: "You gain 1 life."}
   - {name: Nay, cost: "{0}", type: Instant, text: "Counter target instant spell."}
   - {name: Mist, cost: "{0}", type: Instant, text: "Prevent all combat damage that would be dealt this turn."}
@@ -37,7 +37,7 @@ def spells(result):
 
 def test_a_long_line_is_found_with_no_idle_action():
     # The Imp is 4/4 after three spells, and the Fence is tapped: 2 + 2 + 4 + 2.
-    a = "battlefield: [3 Mountain, Forest, Cub], hand: [Imp, 2 Dart, Nap, Snack]"
+    a = "battlefield: [3 Mountain, Cub], hand: [Imp, 2 Dart, Nap, Snack]"
     result = checked(a, "life: 10, battlefield: [Fence]")
     assert result.verdict == "proved"
     assert spells(result) == ["Dart", "Dart", "Imp", "Nap"]
@@ -63,10 +63,10 @@ def test_a_defence_that_stops_one_plan_is_met_by_another():
     assert result.verdict == "proved"
 
 
-@pytest.mark.parametrize(("life", "expected"), [(3, "proved"), (2, "refuted")])
+@pytest.mark.parametrize(("life", "expected"), [(4, "proved"), (3, "refuted")])
 def test_a_defender_is_guided_too(life, expected):
-    # B blocks the Ox and counters the Surge, and takes 2.
-    a, b = "battlefield: [Cub, Ox], hand: [Surge]", f"life: {life}, battlefield: [Fence], hand: [Nay]"
+    # B counters the Surge, and takes 3.
+    a, b = "battlefield: [Ox], hand: [Surge]", f"life: {life}, hand: [Nay]"
     assert checked(a, b, "by: B, that: B.in_game").verdict == expected
 
 
