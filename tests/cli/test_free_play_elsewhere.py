@@ -67,7 +67,10 @@ def test_a_sweep_refuses(rest):
     assert (prepared.boards, prepared.surprise) == ((), Verdict.UNSUPPORTED)
 
 
-@pytest.mark.parametrize("claim", [WIN, "always: [A.life == 20]"])
-def test_a_limit_comes_with_advice_on_free_play(claim):
+@pytest.mark.parametrize(
+    ("claim", "limits"),
+    [(WIN, Limits(states=6)), (WIN, Limits(positions=5)), ("always: [A.life == 20]", Limits(states=6))],
+)
+def test_a_limit_comes_with_advice_on_free_play(claim, limits):
     (scenario,) = apnap.loads(BOARD + FREE + claim)
-    assert "give `free` an earlier `until`" in check(scenario, Options(limits=Limits(states=6))).reason
+    assert "give `free` an earlier `until`" in check(scenario, Options(limits=limits)).reason

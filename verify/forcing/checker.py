@@ -58,7 +58,7 @@ class Checker:
                 branches.append(Branch(run.story, following, run.answers))
             points[number] = tuple(branches)
             if len(numbers) > (most := self._pieces.budget.limits.positions):
-                raise Exhausted(f"the limit of {most:,} positions was reached")
+                raise Exhausted(f"the limit of {most:,} positions was reached{self._pieces.budget.tally.blame()}")
         if not has_a_line:
             raise Flawed("the strategy leaves no line of play")
         if not nx.is_directed_acyclic_graph(unprompted):

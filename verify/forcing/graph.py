@@ -92,7 +92,7 @@ class Graph:
         key = self.pieces.key(at)
         if (found := self.spots.get(key)) is None:
             if len(self.spots) >= (most := self.pieces.budget.limits.positions):
-                raise Exhausted(f"the limit of {most:,} positions was reached")
+                raise Exhausted(f"the limit of {most:,} positions was reached{self.pieces.budget.tally.blame()}")
             is_own = at.live is not None and at.live.setting is self.pieces.script.setting
             found = self.spots[key] = Spot(at._replace(live=None, layered=at.layered if is_own else None))
         return found
