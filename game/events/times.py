@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, with_counters
+from apnap.model.terms import Num
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_BEFORE_PLAY = -1  # state-based actions are checked, and what they set off resolves
+BEFORE_PLAY = -1  # the board is set, state-based actions are checked, and what they set off resolves
 
 
 def _creatures(g: Game, entities: set[Entity | None]) -> int:
@@ -41,7 +42,12 @@ _KINDS: dict[str, Callable[[Game, list[Event]], int]] = {
 }
 
 
+def add(g: Game, kind: str, more: Num) -> None:
+    if kind in g.setting.timed and g.step_of_play != BEFORE_PLAY:
+        g.state.times = with_counters(g.state.times, kind, more)
+
+
 def count(g: Game, done: list[Event]) -> None:
-    for kind in g.setting.timed if g.step_of_play != _BEFORE_PLAY else ():
+    for kind in g.setting.timed:
         if more := _KINDS[kind](g, done):
-            g.state.times = with_counters(g.state.times, kind, more)
+            add(g, kind, more)

@@ -18,6 +18,7 @@ from apnap.game.core import seating
 from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.core.seating import OTHERS
 from apnap.game.core.semantics import Overrides
+from apnap.game.events import times
 from apnap.game.game import Game
 from apnap.game.query import history, patterns, references
 from apnap.model import tree as t
@@ -26,6 +27,7 @@ from apnap.model.errors import Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants
 from apnap.model.objects import Entity, Oid, Player
+from apnap.model.state import Side
 from apnap.model.terms import Num, Term, Truth, total
 
 _LOSS = Event(EventKind.LOSE_GAME)
@@ -157,7 +159,7 @@ def _instruction(usual: Callable[..., None], node: Any, g: Game, scope: Scope) -
         usual(node.but(**{field: t.Together((everyone, *rest))}), g, scope)
     if before is not None and OTHERS in players and not (g.state.over and isinstance(node, t.LoseGame)):
         _forget_the_unasked(g, scope)
-        _account(g, scope, node, before.life, named)
+        _account(g, scope, node, before, named)
 
 
 def _rehearse(g: Game, scope: Scope, node: t.Effect, rest: Iterable[t.Ref]) -> None:
@@ -181,7 +183,7 @@ def _forget_the_unasked(g: Game, scope: Scope) -> None:
     g.touch_only(["history"])
 
 
-def _account(g: Game, scope: Scope, node: t.Effect, life: Num, named: int) -> None:
+def _account(g: Game, scope: Scope, node: t.Effect, before: Side, named: int) -> None:
     """Totals count each of the others, and nothing may be left that takes them for one player."""
     state = g.state
     theirs = {OTHERS, *(oid for oid, obj in state.objects.items() if obj.owner == OTHERS)}
@@ -194,9 +196,15 @@ def _account(g: Game, scope: Scope, node: t.Effect, life: Num, named: int) -> No
     if type(node) in _TOTALS:
         what, sign = _TOTALS[type(node)]
         if (name := f"amount of {what}") in scope.notes:
-            scope.notes[name] += (seating.unnamed(g) - 1) * (side.life - life) * sign
+            scope.notes[name] += (seating.unnamed(g) - 1) * (side.life - before.life) * sign
+    if isinstance(node, t.Draw) and (drawn := _cards_left(before) - _cards_left(side)):
+        times.add(g, "draw", (seating.unnamed(g) - 1) * drawn)
     if _is_watched(g, _LOSS) and (side.drew_from_nothing or side.counters or not g.positive(side.life)):
         seating.name_everyone(g)
+
+
+def _cards_left(side: Side) -> int:
+    return sum(len(pile.cards) for pile in side.library)
 
 
 def _mentions(value: object, entities: set[Any]) -> bool:

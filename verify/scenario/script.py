@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from apnap.game.combat.declaring import Listed
 from apnap.game.core import seating
 from apnap.game.core.horizon import Horizon
+from apnap.game.events import times
 from apnap.game.game import Game
 from apnap.game.layers.system import Layered
 from apnap.game.setting import Setting
@@ -107,6 +108,7 @@ class Script:
 
     def set_up(self, explorer: Explorer) -> Game:
         g = empty_table(self._family, self.setting, explorer)
+        g.step_of_play = times.BEFORE_PLAY
         Setter(g, self._scenario, self._family, self._lookup, self._budget).set_board()
         g.explorer.observe("position", (g, -1))
         return g

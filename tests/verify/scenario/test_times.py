@@ -1,7 +1,9 @@
 """`times` counts what has happened since play began."""
 
+import json
+
 import pytest
-from tabletop import activate, advance, assert_proved, board, cast, exactly, placed, proves, result, verdict
+from tabletop import activate, advance, assert_proved, board, cast, exactly, instant, placed, proves, result, verdict
 
 KINDS = ("enters", "dies", "cast", "draw", "untap", "combat", "extra_turn")
 FIDGET = "fidget [Artifact] {T}: Untap this artifact."
@@ -42,6 +44,30 @@ def test_turns_count_their_steps():
 
 def test_what_dies_before_play_begins_is_not_counted():
     proves(counts(), A="germ 0/0")
+
+
+def test_what_resolved_earlier_is_not_counted():
+    earlier = [{"by": "A", "text": "Draw two cards. Create a 1/1 white Soldier creature token. Destroy all Otters."}]
+    proves([*counts(), "ox.zone == 'graveyard'"], A="ox 2/2", earlier=earlier)
+
+
+def test_a_spell_that_begins_on_the_stack_was_cast_before_play():
+    spell, earlier = instant("Peek", "Draw a card."), [{"by": "A", "card": "Peek", "on_stack": True}]
+    proves(counts(draw=1), {"resolve": "all"}, cards=[spell], earlier=earlier)
+
+
+@pytest.mark.parametrize(
+    ("text", "claim", "expected"),
+    [
+        ("Each player draws two cards.", "times('draw') == 2 * player_count", "proved"),
+        ("Each opponent draws a card. Each player draws a card.", "times('draw') == 2 * player_count - 1", "proved"),
+        ("Each player mills a card.", "times('draw') == 0", "proved"),
+        ("Each player draws a card.", "times('draw') <= 3", "refuted"),
+    ],
+)
+def test_each_of_any_number_of_players_draws(text, claim, expected):
+    keys = {"players": "2..", "for_all": {"p": "player"}, "cards": [instant("Wheel", text)], "always": [claim]}
+    assert verdict(json.dumps({**keys, "board": {"p": {"hand": ["Wheel"]}}, "play": [cast("Wheel")]})) == expected
 
 
 def test_lines_that_end_alike_keep_their_own_counts():
