@@ -1,10 +1,11 @@
 """A way to pay is left out if another taps a lesser source in place of a better one, and does the same otherwise.
 
 Both sources must have no activated abilities but idle ones (see `idle_sources`) that add one mana for nothing, and no
-text of the scenario may be able to pick out either of them, act on it or use it to pay. Then all that can ever come of
-the one that is left untapped is one mana. The better one can make each type that the lesser can and that some cost
-names. So whatever the player could go on to do with the lesser one, they can do with the better one at the same moment,
-and nothing else differs. Of two that can make the same, one is taken for the lesser, so some way is always left.
+text of the scenario may be able to pick out either of them, act on it or use it to pay. A text may count them, tapped
+and untapped alike. Then all that can ever come of the one that is left untapped is one mana. The better one can make
+each type that the lesser can and that some cost names. So whatever the player could go on to do with the lesser one,
+they can do with the better one at the same moment, and nothing else differs. Of two that can make the same, one is
+taken for the lesser, so some way is always left. Ways that tap the same such sources end alike, and one is tried.
 """
 
 from __future__ import annotations
@@ -24,7 +25,7 @@ from apnap.game.shortcuts.paying.written_mana import present_yields
 from apnap.game.vocabulary import patterns_of
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.node import Node, descendants
+from apnap.model.node import Node, children, descendants
 from apnap.model.objects import Oid, Player, index
 
 if TYPE_CHECKING:
@@ -33,7 +34,9 @@ if TYPE_CHECKING:
 
 def _picked_out_by(node: Node) -> t.Filter | None:
     match node:
-        case t.Target(filter=wanted) | t.Chosen(filter=wanted) | t.Each(filter=wanted):
+        case t.Chosen(filter=t.AllOf(parts=parts)) if t.Is(t.Rest()) in parts:
+            return None  # among what another part of the text has picked out
+        case t.Target(filter=wanted) | t.Chosen(filter=wanted):
             return wanted
         case t.TapForPower(among=wanted) | t.Offering(among=wanted) | t.PaysWith(helpers=wanted):
             return wanted
@@ -48,10 +51,17 @@ def _picked_out_by(node: Node) -> t.Filter | None:
     return t.AnyOf(concerns.read_by(node)) if isinstance(node, t.Ability) else None
 
 
+@lru_cache(maxsize=256)
+def _picked_out(nodes: frozenset[Node]) -> frozenset[t.Filter]:
+    acted_on = (part for node in nodes if not isinstance(node, t.Count | t.Exists) for part in children(node))
+    groups = (part.filter for part in acted_on if isinstance(part, t.Each))
+    return frozenset([*groups, *(wanted for wanted in map(_picked_out_by, nodes) if wanted)])
+
+
 @lru_cache(maxsize=1024)
 def _is_out_of_reach(nodes: frozenset[Node], types: frozenset[str], abilities: tuple[t.Ability, ...]) -> bool:
     outline = Outline(Zone.BATTLEFIELD, types, is_source=False, is_host=False)
-    if any(may_fit(wanted, outline) for wanted in map(_picked_out_by, nodes) if wanted):
+    if any(may_fit(wanted, outline) for wanted in _picked_out(nodes)):
         return False
     return not any(map(_may_act_on_itself, index(abilities).unfolded))
 
@@ -92,7 +102,7 @@ def undominated(g: Game, player: Player, groups: Sequence[Sequence[Oid]], plans:
         if less < own or (less == own and other < n)
     ]
     counts = [Counter(plan) for plan in plans]
-    known = {frozenset(each.items()) for each in counts}
+    known = {frozenset(each.items()): place for place, each in reversed(list(enumerate(counts)))}
 
     def is_dominated(used: Counter[int]) -> bool:
         return any(
@@ -101,4 +111,7 @@ def undominated(g: Game, player: Player, groups: Sequence[Sequence[Oid]], plans:
             if better in used
         )
 
-    return [place for place, used in enumerate(counts) if not is_dominated(used)]
+    def is_a_repeat(place: int, used: Counter[int]) -> bool:
+        return known[frozenset(used.items())] < place and used.keys() <= palettes.keys()
+
+    return [place for place, used in enumerate(counts) if not (is_a_repeat(place, used) or is_dominated(used))]

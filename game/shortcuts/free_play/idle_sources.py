@@ -45,7 +45,7 @@ if TYPE_CHECKING:
     from apnap.game.turn.legal_actions import Action
 
 MOST_TRIALS = 300  # ways for the top of the stack to resolve
-_READ_POOLS = frozenset({t.KeepsMana, t.Lingers, t.DoubleMana, t.Compulsory, t.ControlPlayer, t.ChangeText})
+_READ_POOLS = frozenset({t.KeepsMana, t.Lingers, t.DoubleMana, t.ControlPlayer, t.ChangeText})
 _AT_WORK = (Zone.BATTLEFIELD, Zone.STACK, Zone.COMMAND, Zone.EXILE)  # what is exiled may return with no warning
 _MORTAL = frozenset({"creature", "planeswalker", "battle"})
 # Instructions that do nothing to a permanent, and those that do only what a creature or the like need fear.
@@ -187,7 +187,17 @@ class Sources:
         g, seen = self._g, self._g.setting.tapping_seen
         if seen is None or g.obj(oid).alias in seen or not _READ_POOLS.isdisjoint(g.vocabulary.kinds):
             return False
-        return self.is_plain(oid, ability)
+        return not self._is_in_debt and self.is_plain(oid, ability)
+
+    @cached_property
+    def _is_in_debt(self) -> bool:
+        """For a payment that mana at hand compels (118.3c). It falls due in a later step than it was incurred in."""
+        g = self._g
+        if t.Compulsory not in g.vocabulary.kinds:
+            return False
+        waiting = [(each.ability, each.context.controller) for each in g.state.delayed]
+        waiting += [(obj.ability, obj.controller) for obj in map(g.obj, g.zone(Zone.STACK)) if obj.ability]
+        return any(whose == self._player and t.Compulsory() in descendants(ability) for ability, whose in waiting)
 
     @cached_property
     def _costs(self) -> list[tuple[Oid | None, Concerns]]:

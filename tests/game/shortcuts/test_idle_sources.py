@@ -186,6 +186,23 @@ def test_the_lesser_land_pays_where_nothing_can_tell():
     assert states(DUAL) == states("dual {T}: Add {G}.")
 
 
+def test_a_text_that_only_counts_lands_cannot_tell():
+    def states(land):
+        keys = {"A": [RED, land, "tick {R} You gain 1 life for each land you control.", WAIT, "Otter"]}
+        return result(board(*after("wait"), always=["True"], **keys)).states
+
+    assert states(DUAL) == states("dual {T}: Add {G}.")
+
+
+def test_a_debt_that_nobody_has_yet_leaves_lands_idle():
+    pact = "pact {9} At the beginning of your next upkeep, pay {R}. If you don't, you lose the game."
+
+    def states(lands):
+        return result(board(*after("wait"), A=[WAIT, pact], B=lands, always=["A.life == 21"])).states
+
+    assert states([RED, BLUE]) == states([])
+
+
 @pytest.mark.conformance
 def test_the_better_land_pays_where_it_is_about_to_be_lost():
     """Mana cannot be saved for a later step, so the land that the opponent can destroy must be the one to pay now."""
