@@ -21,7 +21,7 @@ _PATIENCE = 20.0  # seconds, for the search without guesses
 BOARDS = {
     "six spells and an attack past two blockers": {
         "A": {
-            "battlefield": ["3 Mountain", "3 Forest", "Kiln Fiend", "Grizzly Bears"],
+            "battlefield": ["4 Mountain", "2 Forest", "Kiln Fiend", "Grizzly Bears"],
             "hand": ["Lightning Bolt", "Shock", "Giant Growth", "Rancor", "Raging Goblin", "Lava Spike"],
         },
         "B": {"life": 23, "battlefield": ["Wall of Wood", "Hill Giant"]},
