@@ -7,6 +7,7 @@ of one place and walks on. No option is left out, but a try may be put off for l
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 
 from apnap.model.enums import TurnStep, Zone
@@ -27,6 +28,8 @@ _AFTER_ILLEGAL = 2.0  # for other ways to take an action that has turned out ill
 _HOPELESS = 5.0  # to move on, for each whole life total by which the attack seems to fall short
 _DEAR = 3.0  # what costs more is not taken unless it is a try of its own
 _SETBACK = 0.15  # in points of promise, after which the hunt turns to another place
+_VARY = 0.15  # the share of turns that go to varying a fine line
+_AS_BEFORE = 3.0  # by which its remaining moves are cheaper
 _GO_ON = 0.3  # the chance of going on from a new place that has set no record
 
 
@@ -35,6 +38,8 @@ class Hunt:
         self, walker: Walker, appraiser: Appraiser, experience: Experience, start: Link, avoids: Callable[[Node], bool]
     ) -> None:
         self._walker, self._appraiser, self._experience, self._avoids = walker, appraiser, experience, avoids
+        self._model: Counter[Hashable] = Counter()  # what is left of the line that is being varied
+        self._is_imitating = False
         self._met: set[Node] = set()
         self._in_hand: Place | None = Place(start)
         self._in_hand.tries.append(Try(0, None, start))
@@ -42,10 +47,13 @@ class Hunt:
 
     def step(self) -> Link | bool:
         """A winning line, or else whether there was anything left to try."""
-        place, self._in_hand = self._in_hand or self._places.next(), None
+        is_a_start = self._in_hand is None
+        place, self._in_hand = self._in_hand or self._turn_elsewhere(), None
         if place is None:
             return False
+        self._is_imitating = not is_a_start
         chosen = self._take(place)
+        self._is_imitating = True
         end, taken = self._walk(place, chosen)
         if end.node.value is Value.VOID:
             self._experience.note_illegal(taken[-1:] + taken[:1], place.mana)
@@ -65,8 +73,20 @@ class Hunt:
             self._experience.note(taken, place.mana, 0, is_a_record=False)
         return True
 
+    def _turn_elsewhere(self) -> Place | None:
+        """Now and then a fine line is varied: after one new try, the rest of its moves are made as before."""
+        self._model = Counter()
+        if self._experience.random.random() < _VARY and (found := self._places.on_a_fine_way()):
+            place, fine = found
+            self._model = Counter(fine.way[len(place.way) :])
+            return place
+        return self._places.next()
+
+    def _cost(self, likeness: Hashable, place: Place) -> float:
+        return self._experience.cost(likeness, place.mana) - _AS_BEFORE * (self._is_imitating and likeness in self._model)
+
     def _take(self, place: Place) -> Try:
-        costs = [each.cost + self._experience.cost(each.likeness, place.mana) for each in place.tries]
+        costs = [each.cost + self._cost(each.likeness, place) for each in place.tries]
         chosen = place.tries.pop(best := costs.index(min(costs)))
         del costs[best]
         place.visits, place.cheapest = place.visits + 1, min(costs, default=_DEAR)
@@ -79,7 +99,7 @@ class Hunt:
         def order(offer: Offer) -> list[int]:
             for label in offer.labels:
                 if label not in known:
-                    known[label] = self._experience.cost((timing, label), place.mana) + self._experience.noise()
+                    known[label] = self._cost((timing, label), place) + self._experience.noise()
             costs = [cost + known[label] for label, cost in zip(*offer, strict=True)]
             if offer.labels[0] == PASSING:
                 costs[0] = _DEAR + 1
@@ -149,6 +169,7 @@ class Hunt:
         outlook, when = self._appraiser.outlook(spot.at), moment(spot)
         place, is_a_record = self._places.add(link, when, outlook)
         place.way, gain = (*origin.way, *taken), place.promise - origin.promise
+        place.origin = origin
         self._experience.note(taken, origin.mana, gain, is_a_record=is_a_record)
         self._experience.note_the_way(place.way, place.promise)
         hope = min(0.5 * place.means, 0.1 * place.mana)
@@ -156,8 +177,11 @@ class Hunt:
         place.cheapest = _DEAR
         self._add(place, Try(0, (when, outlook.mana, bool(outlook.hand)), link, acts=True))
         self._add(place, Try(moving_on, (PASSING, when, outlook.shortfall > 0), link))
+        has_imitated = not self._model.keys().isdisjoint(taken) or origin.visits > 1
+        self._model -= Counter(taken)
         goes_on = is_a_record or self._experience.random.random() < _GO_ON
-        if outlook.shortfall <= 0 or (goes_on and place.cheapest < _DEAR and gain > -_SETBACK):
+        is_unfinished = has_imitated and bool(self._model)
+        if outlook.shortfall <= 0 or is_unfinished or (goes_on and place.cheapest < _DEAR and gain > -_SETBACK):
             self._in_hand = place
 
 

@@ -26,6 +26,8 @@ _NO_RECORD = 1.0
 _ALIKE = 1.5  # times the logarithm of the number of places with the very same facts
 _CHEAP = 2.0  # what a try costs beyond this counts twice
 _CHOOSY, _TOLERANCE = 1.0, 1.5  # by how much a place must beat the usual to be sure of its turn; and the fall-off
+_BROADENING = 2_000  # with so many unlike places and no win, the tolerance has doubled
+_FINEST, _DEAREST = 8, 5.0  # how many lines are varied, and by tries of what cost
 _TURNS = ("all", "facts", "means", "facts", "late facts", "means", "facts", "late means")
 
 
@@ -40,12 +42,13 @@ class Try(NamedTuple):
 
 
 class Place:
-    __slots__ = ("cheapest", "link", "mana", "means", "promise", "staleness", "tries", "visits", "way")
+    __slots__ = ("cheapest", "link", "mana", "means", "origin", "promise", "staleness", "tries", "visits", "way")
 
     def __init__(self, link: Link, promise: float = 0, means: float = 0, mana: int = 0) -> None:
         self.link, self.promise, self.means, self.mana = link, promise, means, mana
         self.tries: list[Try] = []
         self.way: tuple[Hashable, ...] = ()  # the likenesses of the options that lead here
+        self.origin: Place | None = None  # the place before
         self.visits = 0
         self.cheapest = self.staleness = 0.0
 
@@ -61,11 +64,12 @@ class Places:
         self._first: Outlook | None = None
         self._usual: frozenset[Hashable] = frozenset()
         self._usual_key: float | None = None
+        self._finest: list[Place] = []
         self._records: dict[Hashable, float] = {}
         self._alike: Counter[int] = Counter()
         self._rankings: dict[Hashable, list[tuple[float, int, Place]]] = {}
         self._families: dict[str, list[tuple[Hashable, float]]] = {}
-        self._parked: dict[Node, list[Place]] = {}
+        self._parked: dict[Node, dict[Place, None]] = {}
         self._rank(start, "all", None, _BOLD)
 
     def add(self, link: Link, when: Moment, outlook: Outlook) -> tuple[Place, bool]:
@@ -86,7 +90,19 @@ class Places:
         self._rank(place, late + "means", left, _BOLD)
         for fact in facts:
             self._rank(place, late + "facts", fact, _THRIFTY)
+        if records:
+            self._finest = heapq.nlargest(_FINEST, [place, *self._finest], key=lambda each: each.promise)
         return place, bool(records)
+
+    def on_a_fine_way(self) -> tuple[Place, Place] | None:
+        """A place with a try left that is on the way to one of the most promising, and that one."""
+        if not self._finest:
+            return None
+        fine, way = self._random.choice(self._finest), list[Place]()
+        while before := (way[-1] if way else fine).origin:
+            way.append(before)
+        way = [each for each in way if each.tries and each.cheapest < _DEAREST and self._is_open(each)]
+        return (self._random.choice(way), fine) if way else None
 
     def _rank(self, place: Place, family: str, fact: Hashable, thrift: float) -> None:
         ranking = self._rankings.setdefault((fact, thrift), [])
@@ -106,10 +122,11 @@ class Places:
         return None
 
     def _deserves_a_turn(self, place: Place) -> bool:
-        """The further it lags behind the others that are drawn, the less likely."""
+        """The further it lags behind the others that are drawn, the less likely. A long hunt grows less choosy."""
         key = place.key(_THRIFTY) + max(place.cheapest - _CHEAP, 0)
         self._usual_key = key if self._usual_key is None else self._usual_key + (key - self._usual_key) / 30
-        return key - self._usual_key + _CHOOSY < _TOLERANCE * self._random.expovariate(1)
+        tolerance = _TOLERANCE * (1 + len(self._alike) / _BROADENING)
+        return key - self._usual_key + _CHOOSY < tolerance * self._random.expovariate(1)
 
     def _draw(self, members: list[tuple[Hashable, float]]) -> Place | None:
         """The best place of any one of these rankings."""
@@ -136,6 +153,6 @@ class Places:
             if link.node.value is not None:
                 return False
             if self._avoids(link.node):
-                self._parked.setdefault(link.node, []).append(place)
+                self._parked.setdefault(link.node, {})[place] = None
                 return False
         return True
