@@ -14,20 +14,23 @@ from apnap.model.enums import TurnStep, Zone
 from apnap.verify.forcing.graph import Fork, Node
 from apnap.verify.forcing.hunting.experience import Experience
 from apnap.verify.forcing.hunting.first_sight import PASSING
-from apnap.verify.forcing.hunting.outlook import Appraiser
+from apnap.verify.forcing.hunting.outlook import Appraiser, Outlook
 from apnap.verify.forcing.hunting.places import Place, Places, Try
 from apnap.verify.forcing.hunting.walking import GOOD, LONGEST, Link, Taste, Walker, moment, offer_of, spot_of
 from apnap.verify.forcing.pieces import Offer
 from apnap.verify.forcing.values import Value
 
+_SETTING_OUT = "to the first place"
 _OWN_STOPS = (TurnStep.MAIN1, TurnStep.BLOCKERS, TurnStep.MAIN2)
 _OTHER_STOPS = (TurnStep.ATTACKERS, TurnStep.BLOCKERS, TurnStep.END)
 _DETOUR = 0.3  # for each choice on the way from a place
+_INHERITED = 0.8  # of the cost of a try, by the tries that it leads to
 _RESPONSE = 2.0  # to act with one's own spell on the stack, or in a step where players seldom do
 _AFTER_ILLEGAL = 2.0  # for other ways to take an action that has turned out illegal
 _HOPELESS = 5.0  # to move on, for each whole life total by which the attack seems to fall short
 _DEAR = 3.0  # what costs more is not taken unless it is a try of its own
 _SETBACK = 0.15  # in points of promise, after which the hunt turns to another place
+_DOUBT = 0.25  # the weight of experience where one option is plainly the best at first sight
 _VARY = 0.15  # the share of turns that go to varying a fine line
 _AS_BEFORE = 3.0  # by which its remaining moves are cheaper
 _GO_ON = 0.3  # the chance of going on from a new place that has set no record
@@ -39,51 +42,42 @@ class Hunt:
     ) -> None:
         self._walker, self._appraiser, self._experience, self._avoids = walker, appraiser, experience, avoids
         self._model: Counter[Hashable] = Counter()  # what is left of the line that is being varied
-        self._is_imitating = False
         self._met: set[Node] = set()
         self._in_hand: Place | None = Place(start)
-        self._in_hand.tries.append(Try(0, None, start))
+        self._in_hand.tries.append(Try(0, _SETTING_OUT, start))
         self._places = Places(self._in_hand, experience.random, avoids)
 
     def step(self) -> Link | bool:
         """A winning line, or else whether there was anything left to try."""
-        is_a_start = self._in_hand is None
-        place, self._in_hand = self._in_hand or self._turn_elsewhere(), None
+        place, model = (self._in_hand, self._model) if self._in_hand else self._turn_elsewhere()
         if place is None:
             return False
-        self._is_imitating = not is_a_start
         chosen = self._take(place)
-        self._is_imitating = True
+        self._in_hand, self._model = None, model
         end, taken = self._walk(place, chosen)
-        if end.node.value is Value.VOID:
+        if (node := end.node).value is Value.VOID:
             self._experience.note_illegal(taken[-1:] + taken[:1], place.mana)
             return True
         taken = list(dict.fromkeys([chosen.likeness, *taken]))
-        if end.node.value in GOOD:
+        if node.value in GOOD:
             self._experience.note(taken, place.mana, 1, is_a_record=True)
             return end
-        if (
-            end.node.value is None
-            and end.node not in self._met
-            and not self._avoids(end.node)
-            and self._is_a_place(end.node)
-        ):
+        if node.value is None and node not in self._met and not self._avoids(node) and self._is_a_place(node):
             self._arrive(end, place, taken)
         else:
             self._experience.note(taken, place.mana, 0, is_a_record=False)
         return True
 
-    def _turn_elsewhere(self) -> Place | None:
+    def _turn_elsewhere(self) -> tuple[Place | None, Counter[Hashable]]:
         """Now and then a fine line is varied: after one new try, the rest of its moves are made as before."""
         self._model = Counter()
         if self._experience.random.random() < _VARY and (found := self._places.on_a_fine_way()):
             place, fine = found
-            self._model = Counter(fine.way[len(place.way) :])
-            return place
-        return self._places.next()
+            return place, Counter(fine.way[len(place.way) :])
+        return self._places.next(), Counter()
 
     def _cost(self, likeness: Hashable, place: Place) -> float:
-        return self._experience.cost(likeness, place.mana) - _AS_BEFORE * (self._is_imitating and likeness in self._model)
+        return self._experience.cost(likeness, place.mana) - _AS_BEFORE * (likeness in self._model)
 
     def _take(self, place: Place) -> Try:
         costs = [each.cost + self._cost(each.likeness, place) for each in place.tries]
@@ -93,29 +87,30 @@ class Hunt:
         return chosen
 
     def _taste(self, place: Place, node: Node) -> Taste:
-        """For one piece of work. Whoever uses it has priority in order to act."""
-        timing, known = _timing(node), dict[Hashable, float]()
+        """For one piece of work. An action that is illegal is not tried in another way at once."""
+        timing, is_an_action = _timing(node), self._walker.is_a_window(spot_of(node))
+        known: dict[Hashable, float] = {}  # since a question is asked as it is played, and again in the graph
 
         def order(offer: Offer) -> list[int]:
             for label in offer.labels:
                 if label not in known:
                     known[label] = self._cost((timing, label), place) + self._experience.noise()
-            costs = [cost + known[label] for label, cost in zip(*offer, strict=True)]
-            if offer.labels[0] == PASSING:
+            may_pass = offer.labels[0] == PASSING
+            is_plain = not may_pass and sorted(offer.costs)[1] >= 1
+            costs = [cost + known[label] * (_DOUBT if is_plain else 1) for label, cost in zip(*offer, strict=True)]
+            if may_pass:
                 costs[0] = _DEAR + 1
-            options = sorted(range(len(costs)), key=costs.__getitem__)
-            return options[:1] if is_an_action else options
+            return sorted(range(len(costs)), key=costs.__getitem__)[: 1 if is_an_action else None]
 
-        is_an_action = self._walker.is_a_window(spot_of(node))
         return order
 
     def _walk(self, place: Place, chosen: Try) -> tuple[Link, list[Hashable]]:
         """To the next place. Also gives the likenesses of the options that were taken."""
         walker, link, taken, passed = self._walker, chosen.link, list[Hashable](), set[Node]()
         is_a_choice = chosen.acts or chosen.option is not None
-        base = 0.8 * chosen.cost * is_a_choice
+        base = _INHERITED * chosen.cost * is_a_choice
         while link.node.value is None and link.node not in passed and len(passed) < LONGEST:
-            start, node, is_tried = link, link.node, not passed and chosen.likeness is not None
+            start, node, is_tried = link, link.node, not passed and chosen.likeness != _SETTING_OUT
             passed.add(node)
             if self._avoids(node) or (not is_tried and self._is_a_place(node)):
                 break
@@ -168,21 +163,25 @@ class Hunt:
         self._met.add(spot := spot_of(link.node))
         outlook, when = self._appraiser.outlook(spot.at), moment(spot)
         place, is_a_record = self._places.add(link, when, outlook)
-        place.way, gain = (*origin.way, *taken), place.promise - origin.promise
-        place.origin = origin
+        place.origin, place.way, place.cheapest = origin, (*origin.way, *taken), _DEAR
+        gain = place.promise - origin.promise
         self._experience.note(taken, origin.mana, gain, is_a_record=is_a_record)
         self._experience.note_the_way(place.way, place.promise)
-        hope = min(0.5 * place.means, 0.1 * place.mana)
-        moving_on = 1 + _HOPELESS * max(outlook.shortfall - hope, 0) if outlook.shortfall > 0 else -3
-        place.cheapest = _DEAR
         self._add(place, Try(0, (when, outlook.mana, bool(outlook.hand)), link, acts=True))
-        self._add(place, Try(moving_on, (PASSING, when, outlook.shortfall > 0), link))
-        has_imitated = not self._model.keys().isdisjoint(taken) or origin.visits > 1
+        self._add(place, Try(_cost_of_moving_on(place, outlook), (PASSING, when, outlook.shortfall > 0), link))
+        keeps_to_the_model = origin.visits > 1 or not self._model.keys().isdisjoint(taken)
         self._model -= Counter(taken)
-        goes_on = is_a_record or self._experience.random.random() < _GO_ON
-        is_unfinished = has_imitated and bool(self._model)
-        if outlook.shortfall <= 0 or is_unfinished or (goes_on and place.cheapest < _DEAR and gain > -_SETBACK):
+        is_fresh = (is_a_record or self._experience.random.random() < _GO_ON) and place.cheapest < _DEAR
+        if outlook.shortfall <= 0 or (keeps_to_the_model and self._model) or (is_fresh and gain > -_SETBACK):
             self._in_hand = place
+
+
+def _cost_of_moving_on(place: Place, outlook: Outlook) -> float:
+    """An attack that falls short is worth making if there is mana for a trick."""
+    if outlook.shortfall <= 0:
+        return -_DEAR
+    hope = min(0.5 * place.means, 0.1 * place.mana)
+    return 1 + _HOPELESS * max(outlook.shortfall - hope, 0)
 
 
 def _timing(node: Node) -> Hashable:

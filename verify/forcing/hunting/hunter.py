@@ -9,6 +9,7 @@ leaves nothing out, which alone can refute a claim. Work is counted in steps and
 from __future__ import annotations
 
 import heapq
+import math
 from collections.abc import Generator, Hashable, Iterator
 from itertools import chain, count
 from typing import TypeAlias
@@ -35,7 +36,8 @@ _Work: TypeAlias = Generator[bool, None, bool]
 _PATIENCE = 40  # steps without headway, after which a trial is stuck
 _DEEPEST = 40  # defences in one line
 _EVEN_START = 300  # runs, until which the exhaustive search has its larger share
-_SHARES = (0.4, 0.04)  # of the runs that go to guesses
+_SHARES = (0.4, 0.04)  # its runs for each run of the guesses, until then and after
+_IDLE_GUESS, _IDLE_VISIT = 0.2, 0.02  # what a step of either counts for if it needs no run
 
 
 class _Trial:
@@ -69,11 +71,11 @@ class Hunter:
         began = last = budget.states
         owed = 0.0
         for _ in self._guesses(root):
-            owed += max(budget.states - last, 0.2) * _SHARES[budget.states - began > _EVEN_START]
+            owed += max(budget.states - last, _IDLE_GUESS) * _SHARES[budget.states - began > _EVEN_START]
             while owed > 1 and root.value is None:
                 last = budget.states
                 next(exhaustive, None)
-                owed -= max(budget.states - last, 0.02)
+                owed -= max(budget.states - last, _IDLE_VISIT)
             last = budget.states
             budget.seconds_left()
             if root.value is not None:
@@ -89,7 +91,7 @@ class Hunter:
         return node.value in GOOD or (node.value is None and node in self._held)
 
     def _win(self, node: Node, plan: Plan, pending: tuple[Node, ...]) -> _Work:
-        """`pending` are the spots whose defences have led here. A line may come back to one of them."""
+        """`pending` are the nodes whose defences have led here. A line may come back to one of them."""
         if node.value is not None or node in self._held or len(pending) > _DEEPEST:
             return self._is_won(node)
         start, avoids = Link(node), self._barred.__contains__
@@ -99,7 +101,7 @@ class Hunter:
         )
         hunt: Hunt | None = None
         trials: list[_Trial] = []
-        for steps in count():
+        for steps in count():  # a trial that is stuck gets every other step, as long as it has had few of them
             if node.value is not None:
                 break
             trial = min(trials, key=lambda each: each.idle, default=None)
@@ -142,12 +144,13 @@ class Hunter:
         return False
 
     def _bar(self, trial: _Trial) -> None:
+        """Other lines keep away from where the defence holds out, and meet the like of it first elsewhere."""
         if trial.at is None:
             return
         self._barred.add(trial.at)
         self._replies.learn(moment(trial.at), trial.labels)
-        for label in trial.labels if moment(trial.at).step == TurnStep.ATTACKERS else ():
-            if isinstance(label, Declaration):
+        for label in trial.labels:
+            if isinstance(label, Declaration) and moment(trial.at).step == TurnStep.ATTACKERS:
                 self._replies.learn_a_block(self._graph.pieces.look(trial.at.at), label)
 
     def _hold(self, trial: _Trial, pending: tuple[Node, ...]) -> _Work:
@@ -185,7 +188,7 @@ class Hunter:
                 node = self._graph.play(node, PASS).to
             if node.value is None and isinstance(node, Fork) and not node.is_mine:
                 for option, (label, cost) in enumerate(zip(*offer_of(node), strict=True)):
-                    urge = -1e9 if label == NEXT_PAGE else cost - 100 * strong.get(label, 0)
+                    urge = -math.inf if label == NEXT_PAGE else cost - 100 * strong.get(label, 0)
                     heapq.heappush(todo, (urge, next(numbers), node, option, (*labels, label)))
             elif node.value is not Value.VOID:
                 yield labels, node

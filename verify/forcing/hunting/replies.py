@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable
+from itertools import count
 
 from apnap.constraints.combat import Pair
 from apnap.game.combat import blocking, declaring
@@ -19,11 +20,12 @@ class Replies:
         self._onlooker = onlooker
         self._known: dict[Hashable, Collection[Hashable]] = {}  # the labels of the options, by the moment
         self._blocks: dict[tuple[str, ...], Declaration] = {}  # by the names of the creatures that could fight
+        self._times = count(1)
         self.strong: dict[Hashable, int] = {}  # each label that has been in a reply, with when it last was
 
     def learn(self, when: Hashable, labels: Iterable[Hashable]) -> None:
         self._known[when] = labels = list(labels)
-        self.strong.update(dict.fromkeys(labels, len(self.strong) + 1))
+        self.strong.update(dict.fromkeys(labels, next(self._times)))
 
     def learn_a_block(self, g: Game, block: Declaration) -> None:
         self._blocks[self._onlooker.read(g, _fighters, ())] = block
