@@ -17,8 +17,9 @@ from apnap.game.core import zones
 from apnap.game.core.marks import ObjectMark
 from apnap.game.game import Game
 from apnap.game.query.state_key import has_links
+from apnap.game.shortcuts.triggers.blind_triggers import may_ask_for_the_source
 from apnap.model import tree as t
-from apnap.model.enums import Zone
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Undecided
 from apnap.model.explorer import Note
 from apnap.model.objects import Oid, Player, Stamp
@@ -60,6 +61,8 @@ def pile_up(g: Game, claimant: Player) -> None:
 
     known = _known_apart(g)
     for run in [list(run) for theirs, run in groupby(g.zone(Zone.STACK), is_theirs) if theirs]:
+        for oid in run:
+            _forget_what_aimed(g, oid)
         kinds = [_kind(g, oid, known) for oid in run]
         repeated = [place for place, kind in enumerate(kinds) if kinds.count(kind) > 1]
         if not repeated:
@@ -72,6 +75,27 @@ def pile_up(g: Game, claimant: Player) -> None:
             else:
                 HEAPED.set(g, run[place], True)
         g.note(f"{g.name_of(run[kinds.index(kinds[repeated[0]])])} may be on the stack any number of times", "732.2a")
+    runs = [(is_a_heap, list(run)) for is_a_heap, run in groupby(g.zone(Zone.STACK), lambda it: HEAPED.of(g.obj(it)))]
+    g.state.zones[Zone.STACK] = tuple(
+        oid for is_a_heap, run in runs for oid in (sorted(run, key=lambda it: _rank(g, it)) if is_a_heap else run)
+    )
+    g.touch()
+
+
+def _rank(g: Game, item: Oid) -> tuple[Oid, str]:
+    """A heap has no order, so any will do that makes like heaps equal."""
+    context = g.obj(item).context
+    assert context is not None
+    return context.source or Oid(0), repr((context.targets, g.obj(item).ability))
+
+
+def _forget_what_aimed(g: Game, item: Oid) -> None:
+    """Each ability that targets is a new object, which would tell apart the triggers that it sets off."""
+    ability, context = g.obj(item).ability, g.obj(item).context
+    is_aimed_at = context and context.event and context.event.kind == EventKind.TARGET
+    if is_aimed_at and isinstance(ability, t.Triggered) and not may_ask_for_the_source(ability):
+        assert context and context.event
+        g.update(item, context=context._replace(event=context.event._replace(source=None)))
 
 
 def _refuse_what_could_count(g: Game) -> None:

@@ -15,14 +15,17 @@ from apnap.game.game import Game
 from apnap.model.errors import Undecided
 from apnap.model.node import Node, descendants
 from apnap.model.objects import Oid, Player
+from apnap.model.state import Floating
 from apnap.model.terms import BoolTerm, IntTerm, Num, Term, ge, int_var
 from apnap.verify.exploration.replay import Replayer
+from apnap.verify.forcing.growth import bonuses
 from apnap.verify.forcing.growth.values import change_all, leaves
 from apnap.verify.loops.numbers import Where, numbers, with_numbers
 
 Sizes: TypeAlias = dict[Hashable, int]  # the largest number of each kind that the others have
 BELONGINGS = "belongings"
 MARGIN = 3  # above the largest of its kind on the board as it was set
+_LARGE_BONUS = 4  # more than most spells give
 _OR_MORE = " or more"
 
 
@@ -56,6 +59,7 @@ def unfold(g: Game, explorer: Replayer) -> None:
         return unknown
 
     change_all(g.state, variable)
+    bonuses.change_amounts(g.state, lambda _, amount: variable(amount))
     g.touch()
 
 
@@ -72,14 +76,21 @@ def fold(g: Game, claimant: Player, start: Sizes) -> None:
         is_plain = isinstance(value, int) and not is_theirs(g, claimant, where)
         return value if is_plain else sign(value, start.get(where[1:], 0) + MARGIN)
 
+    def given(effect: Floating, amount: Num) -> Num:
+        is_plain = isinstance(amount, int) and effect.context.controller == claimant
+        return amount if is_plain else sign(amount, _LARGE_BONUS)
+
     def elsewhere(value: Any) -> Any:
-        if isinstance(value, Node) and _holds_a_term(value):
+        if isinstance(value, Node) and _holds_a_term(value) and value not in signed:
             raise Undecided("an effect has kept a number that another player can make as large as they like")
         if isinstance(value, BoolTerm):
             return g.branch(value)
         return sign(value, MARGIN) if isinstance(value, IntTerm) and id(value) not in signs else value
 
     folded = with_numbers(g.state, listed)
+    bonuses.add_up(folded, claimant)
+    bonuses.change_amounts(folded, given)
+    signed = [each.effect for each in folded.floating if bonuses.size_of(each)]
     change_all(folded, elsewhere)
     g.state = folded
     # The rules keep no entry for counters of which there are none.
