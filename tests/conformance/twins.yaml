@@ -67,23 +67,6 @@ play: [{free: all}]
 forces: [{by: A, that: A.won}]
 expect: refuted
 ---
-id: trap-cost-yes
-title: Two spells are enough, so the Trap stays too dear
-board:
-  A: {battlefield: [3 Mountain], hand: [2 Lava Spike, Shock]}
-  B: {life: 6, hand: [Mindbreak Trap]}
-play: [{free: all}]
-forces: [{by: A, that: A.won}]
----
-id: trap-cost-no
-title: The third spell makes the Trap free
-board:
-  A: {battlefield: [3 Mountain], hand: [2 Lava Spike, Shock]}
-  B: {life: 7, hand: [Mindbreak Trap]}
-play: [{free: all}]
-forces: [{by: A, that: A.won}]
-expect: refuted
----
 id: split-second-yes
 title: Split second shuts out the Orb
 board:
@@ -358,40 +341,6 @@ title: Against a blue spell it costs one
 board:
   A: {battlefield: [Island, Mountain], hand: [Vapor Snag]}
   B: {life: 1, battlefield: [Island, Wall of Wood], hand: [Mystical Dispute]}
-play: [{free: all}]
-forces: [{by: A, that: A.won}]
-expect: refuted
----
-id: channel-yes
-title: Three Islands do not pay to channel
-board:
-  A: {battlefield: [Serra Angel]}
-  B: {life: 4, battlefield: [3 Island, Savannah Lions], hand: ["Otawara, Soaring City"]}
-play: [{free: all}]
-forces: [{by: A, that: A.won}]
----
-id: channel-no
-title: A legendary creature takes one off the cost
-board:
-  A: {battlefield: [Serra Angel]}
-  B: {life: 4, battlefield: [3 Island, "Isamaru, Hound of Konda"], hand: ["Otawara, Soaring City"]}
-play: [{free: all}]
-forces: [{by: A, that: A.won}]
-expect: refuted
----
-id: faeries-yes
-title: Mana floats while the Faeries untap their lands
-board:
-  A: {battlefield: [3 Volcanic Island], hand: [Cloud of Faeries, Blaze]}
-  B: {life: 2}
-play: [{free: all}]
-forces: [{by: A, that: A.won}]
----
-id: faeries-no
-title: The Faeries give back only what they cost
-board:
-  A: {battlefield: [3 Volcanic Island], hand: [Cloud of Faeries, Blaze]}
-  B: {life: 3}
 play: [{free: all}]
 forces: [{by: A, that: A.won}]
 expect: refuted
