@@ -195,7 +195,7 @@ class Sources:
         g = self._g
         if t.Compulsory not in g.vocabulary.kinds:
             return False
-        waiting = [(each.ability, each.context.controller) for each in g.state.delayed]
+        waiting: list[tuple[Node, Player]] = [(each.ability, each.context.controller) for each in g.state.delayed]
         waiting += [(obj.ability, obj.controller) for obj in map(g.obj, g.zone(Zone.STACK)) if obj.ability]
         return any(whose == self._player and t.Compulsory() in descendants(ability) for ability, whose in waiting)
 

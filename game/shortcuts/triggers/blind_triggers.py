@@ -29,10 +29,6 @@ def asks_for_objects(ability: t.Triggered) -> bool:
     return not _readers(ability) <= {_PLAYER, _AMOUNT}
 
 
-def may_ask_for_the_source(ability: t.Triggered) -> bool:
-    return not _readers(ability) <= {_PLAYER, _AMOUNT, t.Role("subject")}
-
-
 def as_asked(ability: t.Triggered, event: Event | None) -> Event | None:
     readers = _readers(ability)
     if event is None or asks_for_objects(ability):

@@ -25,7 +25,7 @@ def size_of(effect: Floating) -> Size | None:
 
 
 def _resized(effect: Floating, power: Num, toughness: Num) -> Floating:
-    return effect._replace(effect=effect.effect.but(changes=(t.AddPT(power, toughness),)))
+    return effect._replace(effect=effect.effect.but(changes=(t.AddPT(0, 0).but(power=power, toughness=toughness),)))
 
 
 def add_up(state: State, claimant: Player) -> None:

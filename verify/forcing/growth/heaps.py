@@ -17,11 +17,12 @@ from apnap.game.core import zones
 from apnap.game.core.marks import ObjectMark
 from apnap.game.game import Game
 from apnap.game.query.state_key import has_links
-from apnap.game.shortcuts.triggers.blind_triggers import may_ask_for_the_source
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Undecided
 from apnap.model.explorer import Note
+from apnap.model.facets import Facet
+from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, Stamp
 from apnap.model.terms import Term
 from apnap.verify.forcing.growth.values import changed, leaves
@@ -92,9 +93,10 @@ def _rank(g: Game, item: Oid) -> tuple[Oid, str]:
 def _forget_what_aimed(g: Game, item: Oid) -> None:
     """Each ability that targets is a new object, which would tell apart the triggers that it sets off."""
     ability, context = g.obj(item).ability, g.obj(item).context
-    is_aimed_at = context and context.event and context.event.kind == EventKind.TARGET
-    if is_aimed_at and isinstance(ability, t.Triggered) and not may_ask_for_the_source(ability):
-        assert context and context.event
+    if not (ability and context and context.event and context.event.kind == EventKind.TARGET):
+        return
+    parts = (node for node in descendants(ability) if not isinstance(node, t.When | t.Triggered))
+    if all(node is t.Role("subject") for node in parts if Facet.EVENT in node.own_reads()):
         g.update(item, context=context._replace(event=context.event._replace(source=None)))
 
 
