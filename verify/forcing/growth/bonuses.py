@@ -34,7 +34,7 @@ def add_up(state: State, claimant: Player) -> None:
         size = size_of(effect) if effect.context.controller != claimant else None
         kind = place if size is None else _resized(effect, 0, 0)._replace(stamp=Stamp(0))
         if size and kind in kept and (earlier := size_of(kept[kind])):
-            effect = _resized(kept[kind], earlier[0] + size[0], earlier[1] + size[1])  # noqa: PLW2901
+            effect = _resized(kept[kind], earlier[0] + size[0], earlier[1] + size[1])
         kept[kind] = effect
     state.floating = tuple(kept.values())
 
