@@ -71,10 +71,10 @@ class Objects:
         return found[0]
 
     def alias(self, card: Listed) -> str:
-        """Only a card that something refers to gets one."""
+        """Only a card that something refers to gets one: its `Id`, or else its place in the file."""
         if "as" not in card.entry:
-            word = re.search(r"[A-Za-z]{3,}", card.name)
-            card.entry["as"] = f"{word[0].lower() if word else 'card'}_{self.listed.index(card) + 1}"
+            ids = [number for number, cards in self._by_id.items() if cards == [card]]
+            card.entry["as"] = f"id{ids[0]}" if ids else f"card{self.listed.index(card) + 1}"
         return str(card.entry["as"])
 
     def aimed(self, item: scripts.Item, target: str | None, line: Line) -> Value:

@@ -89,7 +89,9 @@ def follow(walker: Walker, link: Link, plan: Plan, avoids: Callable[[Node], bool
         acts = due and walker.is_a_window(link.node)
         link = (walker.through if acts else walker.onward)(link, _taste(due))
         for made in plan_of(link, start) if due else ():
-            left.remove(next((move for move in due if move.labels[0] == made.labels[0]), due[0]))
+            if due:  # one piece of work can make more moves than were planned
+                due.remove(done := next((move for move in due if move.labels[0] == made.labels[0]), due[0]))
+                left.remove(done)
     return link if link.node.value in GOOD else None
 
 
