@@ -55,6 +55,7 @@ class Setting:
         self.kept: dict[int, int] = {}  # by the id of a library's entries: how many are not left out
         self.set_aside: Callable[[Any, tuple[str, ...]], None] = lambda g, players: None  # as a board is begun
         self.claimants: frozenset[str] = frozenset()  # of whom it is asked what they can force: see `core.knowledge`
+        self.pays_in_one_way = False  # for an opponent of theirs: see `shortcuts.free_play.ample_mana`
         self.timed: Mapping[str, int | None] = {}  # what `times` is asked about, and from what count all are alike
         self.starting_life = 40 if commander else 20
         self.rules_used: set[str] = set()

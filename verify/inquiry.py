@@ -97,6 +97,7 @@ class Inquiry:
         recording: bool = False,
         hints: Sequence[int] = (),
     ) -> None:
+        self.pays_in_one_way = False  # see `Setting`
         self.scenario = scenario
         self.options = options
         self.watcher = watcher
@@ -257,7 +258,7 @@ class Inquiry:
         letter if the options say so, and otherwise with the few short cuts of `Replaying`."""
         reference = Replaying if self.options.reduce else Reference
         setting = self._setting(family, Sleep(), self._timely() if reduce else reference)
-        setting.tapping_seen = self._tapping_seen
+        setting.tapping_seen, setting.pays_in_one_way = self._tapping_seen, self.pays_in_one_way
         claimants = [claim.by for claim in self.scenario.forces]
         named = [each for each in claimants if isinstance(each, str)]
         setting.claimants = setting.claimants.union(named if claimants and named == claimants else family.seats)

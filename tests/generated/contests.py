@@ -177,6 +177,19 @@ def idle_mana(table):
     return "main1", [*first, table.free("resolved")]
 
 
+def two_bills(table):
+    """What is left after the first bill may have to meet a second, or a threat."""
+    rng = table.rng
+    for text in rng.sample(LANDS[:3], 2):
+        table.land("B", text)
+    table.add("B", "spell", "hand", f"{{1}} {rng.choice(USES)}")
+    if rng.random() < 0.6:
+        table.add("B", "spell", "hand", f"{rng.choice(('{U}', '{R}'))} {rng.choice(USES[:2])}")
+    threat = table.add("A", "spell", "hand", f"{{0}} {rng.choice(THREATS if rng.random() < 0.5 else USES[:2])}")
+    table.watched += ["A.life", "B.life"]
+    return "main1", [table.cast(threat, hold=True), table.free("resolved")]
+
+
 def libraries(table):
     first, upset = table.spell("A", STACKINGS), table.spell(table.opponent(), UPSETS)
     pause = table.add("A", "spell", "hand", "{0} Draw a card.")

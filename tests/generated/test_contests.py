@@ -6,12 +6,14 @@ import pytest
 from generated import contests
 from generated.refereeing import judge
 
+from apnap.game.shortcuts.free_play import ample_mana, engines
 from apnap.game.shortcuts.libraries.lazy_piles import LazyPiles
 from apnap.game.shortcuts.paying.open_payments import OpenPayments
 from apnap.game.shortcuts.timely import Timely
 from apnap.game.shortcuts.triggers.lazy_triggers import LazyTriggers
 from apnap.model.explorer import CHANCE
 from apnap.verify import inquiry
+from apnap.verify.forcing.families.board import Board
 from apnap.verify.forcing.pieces import Asking
 
 _MOST_GAMES = 400
@@ -43,6 +45,27 @@ def test_the_search_agrees_with_minimax(seeds, plainly):
 def test_the_search_agrees_with_minimax_on_each_board_of_a_family():
     tally = agreed(range(200, 215), most_runs=150, family=True)
     assert min(tally["forces proved"], tally["forces refuted"]) >= 4
+
+
+@pytest.mark.conformance
+def test_one_way_to_pay_stands_for_all_only_where_minimax_agrees(monkeypatch):
+    """No board here has many sources of mana, so every opponent is taken to have."""
+    attempts = Counter()
+
+    def settled(self, usual=Board._settled):
+        attempts[self._inquiry.pays_in_one_way] += 1
+        return usual(self)
+
+    def gather(*given, usual=ample_mana.gather):
+        done = usual(*given)
+        attempts["stood in"] += bool(done)
+        return done
+
+    monkeypatch.setattr(engines, "FEW_SOURCES", 0)
+    monkeypatch.setattr(Board, "_settled", settled)
+    monkeypatch.setattr(ample_mana, "gather", gather)
+    agreed(range(12), most_runs=400, opening=contests.two_bills)
+    assert attempts["stood in"] and 0 < attempts[False] < attempts[True]
 
 
 class LateTriggers(LazyTriggers, Timely):

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 
+from apnap.game.shortcuts.free_play.ample_mana import RunsShort
 from apnap.model.errors import Invalid
 from apnap.notation.scenario import Scenario
 from apnap.notation.writing import to_yaml
@@ -101,8 +103,14 @@ def _boards(scenario: Scenario, options: Options, strategy: Strategy, game: Bout
     inquiry = Inquiry(scenario, options)
     ((family, domain),) = inquiry.domains()
     claim = next(each for each in scenario.forces if (each.by, each.that.text) == (strategy.by, strategy.that))
-    contest = Contest(inquiry, family, domain, claim)
     line = [branch for branch in game.played if branch.to is not None]
+    contest = Contest(inquiry, family, domain, claim)
     reached = replaying.checkpoints(contest.reference, contest.start, line)
+    if len(reached) <= len(line) and options.reduce:  # the line may have a payment that stands for all
+        inquiry.pays_in_one_way = True
+        with suppress(RunsShort):
+            other = Contest(inquiry, family, domain, claim)
+            if len(further := replaying.checkpoints(other.reference, other.start, line)) > len(reached):
+                contest, reached = other, further
     shown = (reached[place] if place < len(reached) else None for place in (game.answered, len(line)))
     return [board_of(contest.reference.look(at)) if at and at.state else None for at in shown]

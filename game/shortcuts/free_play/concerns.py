@@ -38,6 +38,17 @@ def _taps_to_pay(node: Node) -> bool:
     return isinstance(node, t.TapForPower | t.PaysWith) or (isinstance(node, t.Offering) and node.taps)
 
 
+def tapped_by(node: Node) -> t.Filter | None:
+    """What a cost may tap, apart from {T}."""
+    if isinstance(node, t.Perform) and (taps := find(node, t.Tap)):
+        return t.AnyOf(tuple(_named_by(each.what) for each in taps))
+    if isinstance(node, t.TapForPower) or (isinstance(node, t.Offering) and node.taps):
+        return node.among
+    if isinstance(node, t.Waterbending):
+        return t.AnyOf((_CREATURES, t.IsType("artifact")))
+    return node.helpers if isinstance(node, t.PaysWith) else None
+
+
 def _readers(node: Node, about: t.Filter = _ANY) -> Iterator[t.Filter]:
     """Of whom it is asked whether they are tapped."""
     if node is _TAPPED:

@@ -5,13 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from apnap.game.costs import mana_abilities
+from apnap.game.costs import enough, mana_abilities
 from apnap.game.costs.bills import Bill
-from apnap.game.costs.mana_abilities import Activation, Move, Purse
+from apnap.game.costs.mana_abilities import Activation, Move, Purse, Source
 from apnap.game.costs.mana_pools import Holdings
 from apnap.game.reference import Reference
 from apnap.game.shortcuts import symmetry
-from apnap.game.shortcuts.free_play import dominated_plans, hopeless_actions, idle_sources, like_triggers, spare_mana
+from apnap.game.shortcuts.free_play import (
+    ample_mana,
+    dominated_plans,
+    hopeless_actions,
+    idle_sources,
+    like_triggers,
+    spare_mana,
+)
 from apnap.game.shortcuts.layers.timestamps import is_ageless
 from apnap.game.shortcuts.paying.payment_plans import PaymentPlans
 from apnap.game.shortcuts.wary import is_needed
@@ -41,7 +48,15 @@ class FreePlay(PaymentPlans):
     def pay_at_will(
         self, g: Game, player: Player, bill: Bill, purse: Purse
     ) -> tuple[Holdings, list[Activation]] | None:
-        return spare_mana.pay(g, player, bill, purse)
+        return spare_mana.pay(g, player, bill, purse, self._in_one_way)
+
+    def _in_one_way(
+        self, g: Game, player: Player, bill: Bill, purse: Purse, idle: set[Source]
+    ) -> list[Activation] | None:
+        is_an_opponent = g.setting.pays_in_one_way and player not in g.setting.claimants
+        if not is_an_opponent or enough.HAS_ENOUGH.of(g.side(player)) or not _has_many_sources(g, player):
+            return None
+        return ample_mana.gather(g, player, bill, purse, idle)
 
     def plans_to_try(self, g: Game, player: Player, groups: list[list[Oid]], plans: list[list[int]]) -> Sequence[int]:
         if not g.is_free(player):
@@ -58,12 +73,16 @@ def _is_a_source(g: Game, entity: Entity) -> bool:
     return isinstance(entity, Oid) and bool(mana_abilities.among(g.chars(entity).abilities))
 
 
+def _has_many_sources(g: Game, player: Player) -> bool:
+    """Or had, when they paid in one way for all."""
+    return ample_mana.has_stood_in(g, player) or sum(_is_a_source(g, oid) for oid in g.permanents(player)) > FEW_SOURCES
+
+
 def _is_relieved(g: Game, player: Player) -> bool:
     """Fewer options for the claimant can only lose a proof, so that needs no trust."""
     if g.setting.claimants == {player}:
         return True
-    has_many = sum(_is_a_source(g, oid) for oid in g.permanents(player)) > FEW_SOURCES
-    if has_many:
+    if has_many := _has_many_sources(g, player):
         g.assume(LEMMA)
     return has_many
 
@@ -87,7 +106,19 @@ class Replaying(FreePlay):
         return Reference if is_needed(vocabulary) else cls
 
     def actions_to_try(self, g: Game, player: Player, actions: list[Action]) -> list[Action]:
-        return super().actions_to_try(g, player, actions) if _is_relieved(g, player) else actions
+        tried = super().actions_to_try(g, player, actions) if _is_relieved(g, player) else actions
+        if not ample_mana.has_stood_in(g, player):
+            return tried
+        richer = ample_mana.of_the_richer(g, player, actions, super().actions_to_try)
+        return [action for action in actions if action in tried or action in richer]
+
+    def _in_one_way(
+        self, g: Game, player: Player, bill: Bill, purse: Purse, idle: set[Source]
+    ) -> list[Activation] | None:
+        done = super()._in_one_way(g, player, bill, purse, idle)
+        if done is None and ample_mana.has_stood_in(g, player) and not enough.HAS_ENOUGH.of(g.side(player)):
+            raise ample_mana.RunsShort
+        return done
 
     def pay_at_will(
         self, g: Game, player: Player, bill: Bill, purse: Purse

@@ -13,7 +13,7 @@ less. Where a card asks which mana was spent, every set of idle abilities is tri
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import compress, product
 from operator import add
@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 Mana = tuple[int, ...]
+Gathering = Callable[["Game", Player, bills.Bill, Purse, set[Source]], list[Activation] | None]
 _NOTHING: Mana = (0,) * len(MANA_TYPES)
 
 
@@ -192,7 +193,10 @@ def _is_still_there(g: Game, player: Player, activation: Activation) -> bool:
     return is_plain_mana and all(ge(has, count) for has, count in zip(left.pool, made.pool, strict=True))
 
 
-def pay(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> tuple[Holdings, list[Activation]]:
+def pay(
+    g: Game, player: Player, bill: bills.Bill, purse: Purse, in_one_way: Gathering
+) -> tuple[Holdings, list[Activation]]:
+    """`in_one_way` may find the rest of the mana, given the abilities that can wait: see `ample_mana`."""
     first, idle = g.explorer.recall(lambda: _waiting(g, player, purse))
     is_told = receipts.tells_mana_apart(g, purse.action)
 
@@ -201,6 +205,8 @@ def pay(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> tuple[Holdin
 
     done = at_will.activate(g, player, purse, offered, lambda: True)
     idle = {each for each in idle if each.oid not in mana_abilities.sources_of(done) or is_told}
+    if (rest := in_one_way(g, player, bill, purse, idle)) is not None:
+        return bills.spend(g, player, bill, purse.action), done + rest
     is_settled = is_told or not idle or enough.HAS_ENOUGH.of(g.side(player)) or same(bill.size, 0)
     options = [_NOTHING] if is_settled else g.explorer.recall(lambda: _to_leave(g, player, bill, purse, idle))
     label = lambda kept: "some other amount" if kept is None else mana_pools.spelt(kept)  # noqa: E731

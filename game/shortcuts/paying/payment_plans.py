@@ -11,7 +11,7 @@ from __future__ import annotations
 import itertools
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from apnap.constraints.costs import covers
@@ -158,7 +158,8 @@ def _follow_a_plan(
     if not are_independent(g, free) or (free != ready and not _prices_hold(g, owed)):
         return None
     groups = picking.classes(g, ready)
-    offers = _all_offers(g, player, purse, owed, ready, groups)
+    work_out = partial(_all_offers, g, player, purse, owed, ready, groups)
+    offers = g.explorer.recall(work_out) if g.free else work_out()
     if not is_plain(*(count for offer in offers for count in offer.mana)):
         return None
     ways = _ways(cast("routing.Mana", funds), owed, tuple(offers), tuple(map(len, groups)), _types_are_read(g, player))

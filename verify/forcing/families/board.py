@@ -7,9 +7,11 @@ either bears it out or shows a number that the loser has yet to try. The search 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, cast
 
+from apnap.game.shortcuts.free_play.ample_mana import RunsShort
 from apnap.model.errors import Undecided
 from apnap.model.objects import Player
 from apnap.model.terms import BoolTerm, IntTerm, Term, Truth, all_of, and_, eq, iff, substitute, variables
@@ -102,6 +104,17 @@ class Board:
         return player, all_of(explorer.grounds().conditions)
 
     def settle(self) -> Won | Lost | Halted:
+        """First against opponents who pay each bill in one way: see `ample_mana`."""
+        inquiry = self._inquiry
+        inquiry.pays_in_one_way = inquiry.options.reduce and _is_plain(self._family)
+        try:
+            with suppress(RunsShort):
+                return self._settled()
+        finally:
+            inquiry.pays_in_one_way = False
+        return self._settled()
+
+    def _settled(self) -> Won | Lost | Halted:
         inquiry, guesses = self._inquiry, self._guesses
         root = Path(inquiry.solver) if _is_plain(self._plain) else self._domain
         in_a_defence = Numbers(inquiry.solver, root, self._model, lambda chooser: chooser != self._claim.by)
