@@ -17,6 +17,10 @@ from apnap.model.tree import Face
 ONE_TYPE_FOR_ALL = "one creature type stands for all that the scenario does not mention"  # a convention
 
 
+class RunsShort(BaseException):
+    """It may matter how an opponent paid. This ends the whole attempt, so nothing may take it for the end of a line."""
+
+
 class Setting:
     """`cards` are all that the scenario names, and `filler` makes up a library that is not listed.
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 
-from apnap.game.shortcuts.free_play.ample_mana import RunsShort
+from apnap.game.setting import RunsShort
 from apnap.model.errors import Invalid
 from apnap.notation.scenario import Scenario
 from apnap.notation.writing import to_yaml

@@ -24,6 +24,7 @@ from apnap.game.core.marks import PlayerMark
 from apnap.game.costs import bills, enough, mana_abilities, mana_pools
 from apnap.game.costs.mana_abilities import Activation, Purse, Source, is_plain
 from apnap.game.query import receipts
+from apnap.game.setting import RunsShort
 from apnap.game.shortcuts.free_play import concerns
 from apnap.game.shortcuts.free_play.idle_sources import Sources
 from apnap.game.shortcuts.free_play.outlines import Outline, may_fit
@@ -41,10 +42,6 @@ if TYPE_CHECKING:
 Sifting: TypeAlias = Callable[["Game", Player, list[Action]], list[Action]]
 # By name, so that like lands stay alike. That may take in a land that was tapped for another reason, which is harmless.
 _STOOD_IN = PlayerMark[tuple[str, ...]]("paid with stand-ins", default=())
-
-
-class RunsShort(BaseException):
-    """It may matter how an opponent paid. This ends the whole attempt, so nothing may take it for the end of a line."""
 
 
 def has_stood_in(g: Game, player: Player) -> bool:

@@ -10,6 +10,7 @@ from apnap.game.costs.bills import Bill
 from apnap.game.costs.mana_abilities import Activation, Move, Purse, Source
 from apnap.game.costs.mana_pools import Holdings
 from apnap.game.reference import Reference
+from apnap.game.setting import RunsShort
 from apnap.game.shortcuts import symmetry
 from apnap.game.shortcuts.free_play import (
     ample_mana,
@@ -117,7 +118,7 @@ class Replaying(FreePlay):
     ) -> list[Activation] | None:
         done = super()._in_one_way(g, player, bill, purse, idle)
         if done is None and ample_mana.has_stood_in(g, player) and not enough.HAS_ENOUGH.of(g.side(player)):
-            raise ample_mana.RunsShort
+            raise RunsShort
         return done
 
     def pay_at_will(

@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, cast
 
-from apnap.game.shortcuts.free_play.ample_mana import RunsShort
+from apnap.game.setting import RunsShort
 from apnap.model.errors import Undecided
 from apnap.model.objects import Player
 from apnap.model.terms import BoolTerm, IntTerm, Term, Truth, all_of, and_, eq, iff, substitute, variables
