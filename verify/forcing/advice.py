@@ -96,6 +96,12 @@ def _labels(node: Node, *, is_first: bool = True) -> Iterator[Hashable]:
             yield from _labels(edge.to, is_first=False)
 
 
+def _choice(note: Note) -> tuple[str, Hashable]:
+    """The question, and the answer in whatever order it names things."""
+    question, _, answer = note.text.rpartition(": ")
+    return question, tuple(sorted(answer.split(", ")))
+
+
 class _Impatient(Exception):
     pass
 
@@ -116,32 +122,46 @@ class _Piece:
         self._notes: Counter[Note] = Counter()
         for story, _ in lines:
             self._notes |= Counter(story)
+        self._choices = {_choice(note) for note in self._notes if note.chooser == advice.graph.claimant}
+        self._asked = {question for question, _ in self._choices if question}
         self._labels = set(_labels(spot))
         self._theme = hash(lines[0][0]) if lines else 0
         self._recalled: Recalled = {}
         self._runs: dict[Answers, Run] = {}
         self._chosen: dict[Answers, int] = {}
-        self._is_strict = True
+        self._is_strict = self._is_literal = True
 
     def choose(self, run: Run, place: int) -> int | None:
         before = run.answers[:place]
         if before not in self._chosen:
             self._runs, self._is_strict = {}, True
-            try:
-                serves = self._serves(run, place)
-            except _Impatient:
-                serves = False
-            if serves is False:
+            if self._leads_to_a_goal(run, place, literally=True) is False and (
+                self._leads_to_a_goal(run, place, literally=False) is False
+            ):
                 self._is_strict = False
                 if self._serves(run, place) is False:
                     raise Flawed("the reference engine has no choice that does what the strategy's does")
         return self._chosen.get(before)
 
+    def _leads_to_a_goal(self, run: Run, place: int, *, literally: bool) -> bool | None:
+        """Taken `literally`, a way is given up as soon as it answers one of the strategy's questions otherwise."""
+        self._is_literal = literally
+        try:
+            return self._serves(run, place)
+        except _Impatient:
+            return False
+
+    def _contradicts(self, story: Story) -> bool:
+        choices = (_choice(note) for note in story if note.chooser == self._advice.graph.claimant)
+        return any(choice[0] in self._asked and choice not in self._choices for choice in choices)
+
     def _serves(self, run: Run, place: int) -> bool | None:
         """Whether the claimant can get to a goal from there, whatever the others do. None if nothing is legal."""
         if place == len(run.questions):
             return self._is_a_goal(run)
-        chooser, width, *_ = run.questions[place]
+        chooser, width, told, *_ = run.questions[place]
+        if self._is_literal and self._contradicts(run.story[:told]):
+            return False
         is_mine, result = chooser == self._advice.graph.claimant, None
         habit = (self._theme, run.answers[:place], width)
         for option in self._likely(run, place, self._advice.habits.get(habit)) if is_mine else range(width):
