@@ -14,7 +14,7 @@ from itertools import chain
 from apnap.model.errors import Undecided
 from apnap.model.explorer import Note
 from apnap.verify.exploration.lines import Reached
-from apnap.verify.forcing.appearances import appearance
+from apnap.verify.forcing.appearances import appearance, with_mana_unmade
 from apnap.verify.forcing.checker import Flawed
 from apnap.verify.forcing.graph import End, Fork, Graph, Node, Spot
 from apnap.verify.forcing.pieces import Answers, Pieces, Recalled, Run
@@ -50,20 +50,26 @@ class Advice:
 
 
 class BoldAdvice(Advice):
-    """It takes a state for one of the strategy's that looks like it. That may be wrong."""
+    """It takes a state for one of the strategy's that looks like it, or else for one in which the others have not yet
+    tapped their sources and have no less mana at hand. That may be wrong."""
 
     def __init__(self, graph: Graph, solve: Callable[[Node], None], reference: Pieces) -> None:
         super().__init__(graph, solve, reference)
         self._alike: defaultdict[Hashable, list[Spot]] = defaultdict(list)
+        self._but_for_mana: defaultdict[Hashable, list[tuple[tuple[int, int], Spot]]] = defaultdict(list)
         self._known: set[Node] = set()
 
     def is_one_of(self, at: Checkpoint, goals: Collection[Node]) -> bool:
-        return any(spot in goals for spot in self._alike.get(appearance(at), ()))
+        return any(spot in goals for spot in chain(self._alike.get(appearance(at), ()), self._no_poorer(at)))
+
+    def _no_poorer(self, at: Checkpoint) -> Iterator[Spot]:
+        unmade, at_hand = with_mana_unmade(at, self.graph.claimant)
+        yield from (spot for most, spot in self._but_for_mana.get(appearance(unmade), ()) if most >= at_hand)
 
     def solved(self, at: Checkpoint) -> Spot:
         if alike := self._alike.get(appearance(at)):
             return alike[0]
-        return self.take_in(super().solved(at))
+        return next(self._no_poorer(at), None) or self.take_in(super().solved(at))
 
     def take_in(self, root: Spot) -> Spot:
         """The strategy from there, if it is won."""
@@ -72,6 +78,8 @@ class BoldAdvice(Advice):
             if isinstance(spot := todo.pop(), Spot) and spot not in self._known:
                 self._known.add(spot)
                 self._alike[appearance(spot.at)].append(spot)
+                unmade, at_hand = with_mana_unmade(spot.at, self.graph.claimant)
+                self._but_for_mana[appearance(unmade)].append((at_hand, spot))
                 todo += [to for _, to in _lines(spot)]
         return root
 

@@ -9,8 +9,11 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 
+from apnap.game.costs import mana_abilities
+from apnap.model import tree as t
 from apnap.model.enums import Zone
-from apnap.model.objects import Entity, Oid
+from apnap.model.mana import NO_MANA
+from apnap.model.objects import Entity, Oid, Player
 from apnap.model.state import Side, State
 from apnap.verify.scenario.script import Checkpoint
 
@@ -58,6 +61,28 @@ class _Table:
             for pile in piles[:_TOP_PILES]
         )
         return side.life, side.pool, side.counters, side.in_game, side.lands_played, len(piles), top
+
+
+def _gives_mana(face: t.Face) -> bool:
+    return "land" in face.types or bool(mana_abilities.among(face.abilities))
+
+
+def with_mana_unmade(at: Checkpoint, claimant: Player) -> tuple[Checkpoint, tuple[int, int]]:
+    """The position with the others' pools empty and their sources untapped; and how many of those really are untapped,
+    and how much mana is in the pools."""
+    if at.state is None:
+        return at, (0, 0)
+    state, untapped, pooled = at.state.copy(), 0, 0
+    for player, side in at.state.sides.items():
+        if player != claimant:
+            pooled += sum(amount for amount in side.pool if isinstance(amount, int))
+            state.sides[player] = side._replace(pool=NO_MANA)
+    for oid in state.zones[Zone.BATTLEFIELD]:
+        obj = state.objects[oid]
+        if obj.controller != claimant and obj.card and _gives_mana(obj.card.faces[0]):
+            untapped += obj.tapped is False
+            state.objects[oid] = obj._replace(tapped=False)
+    return at._replace(state=state), (untapped, pooled)
 
 
 def appearance(at: Checkpoint) -> Hashable:

@@ -200,14 +200,14 @@ class _Outlook:
             if obj.tapped is True and t.TapSymbol() in ability.costs:
                 return False
             return self._may_aim(_required_targets(ability.effect)) and self._may_afford([_price(ability.costs)])
-        if action.kind not in ("land", "cast"):
-            return action.kind != "unlock" or self._is_a_sorcery_moment
+        if (verb := action.kind) not in ("land", "cast"):
+            return verb != "unlock" or self._is_a_sorcery_moment
         if obj.card is None or obj.copy or obj.marks:
             return True
         needs = _needs(obj.card.faces)
         if not (self._is_a_sorcery_moment or needs.is_quick or self._leeway.hastens):
             return False
-        if action.kind == "land":
+        if verb == "land":
             return not g.lands_played(self._player) or bool(in_force.in_force(g, t.ExtraLands))
         return self._leeway.saves or (self._may_aim(needs.targets) and self._may_afford(needs.prices))
 

@@ -67,7 +67,7 @@ _STEPS = {
     at_once.review: "_is_any_held _control_changes happening.announce removal.review _orphans happening.happen "
     "moving.move phasing.is_anything_out phasing.review _returns day_and_night.keep_time triggers.notice_states",
     happening.announce: "history.record g.setting.witness durations.end_lapsed_effects copying.refresh "
-    "triggers.notice follow_up g.semantics.review triggers.resolve_at_once",
+    "times.count triggers.notice follow_up g.semantics.review triggers.resolve_at_once",
     durations.end_lapsed_effects: "end_effects _watch_durations_to_come follow_up",
 }
 

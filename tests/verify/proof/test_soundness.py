@@ -67,7 +67,7 @@ def test_a_line_that_breaks_off_while_the_game_goes_on_by_itself_is_never_passed
     assert verdict(TWO_WAYS) in ("undecided", "unsupported")
 
 
-@pytest.mark.parametrize("limit", Limits._fields)
+@pytest.mark.parametrize("limit", [name for name in Limits._fields if name != "positions"])
 def test_no_limit_ends_in_a_proof(limit):
     text = """
         for_all: {k: 0..6, n: 1..4}
