@@ -94,7 +94,7 @@ SUMMARY = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", [*range(4), pytest.param(4, marks=pytest.mark.conformance), *range(5, 10)])
 def test_interchangeable_creatures_stand_for_each_other(seed):
     rng = random.Random(seed)
 

@@ -120,6 +120,7 @@ def test_naming_a_player_while_layers_are_applied_counts_nothing_twice():
     """)
 
 
+@pytest.mark.conformance
 def test_each_player_orders_what_changes_their_own_milling():
     """616.1. One may mill (1 + 4) * 2 cards and another 1 * 2 + 4."""
     more = "If an opponent would mill one or more cards, they mill {} instead."
