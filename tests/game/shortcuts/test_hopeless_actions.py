@@ -99,7 +99,7 @@ def test_a_card_that_stands_for_any_is_not_passed_over():
 
 
 def test_a_companion_outside_the_game_is_refused():
-    friend = placed("friend {2} 2/2 Companion — Each permanent card in your starting deck has mana value 2 or less.")
+    friend = placed("friend {2} 2/2 Companion — Each permanent card in your starting deck has mana value 4 or less.")
     side = {"sideboard": [friend["card"]["name"]]}
     text = board({"free": "A", "until": "begin_combat"}, A=side, cards=[friend["card"]], always=["True"])
     assert "116.2g" in result(text).reason
