@@ -64,6 +64,7 @@ def test_a_sweep_in_an_unguarded_script_says_why_it_cannot_run(tmp_path, method)
 
 
 @pytest.mark.parametrize("method", METHODS)
+@pytest.mark.conformance
 def test_a_sweep_in_a_guarded_script_works(tmp_path, method):
     done = run_script(tmp_path, SWEEP.format(method=method, guard='__name__ == "__main__"'))
     assert done.stdout == "{'exception': 1}\n", done.stderr

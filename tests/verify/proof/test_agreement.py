@@ -3,6 +3,7 @@
 import itertools
 import random
 
+import pytest
 from tabletop import options, scenario
 
 from apnap.notation.binding import bind
@@ -48,6 +49,7 @@ def boards():
             yield {"p": p, "q": q, "n": n, "m": m}, seating
 
 
+@pytest.mark.conformance
 def test_a_family_is_proved_just_when_each_of_its_boards_is():
     rng, seen = random.Random(5), set()
     for _ in range(24):

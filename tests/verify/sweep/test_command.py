@@ -111,6 +111,7 @@ def counts(shown):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="signals and terminals")
+@pytest.mark.conformance
 def test_a_sweep_that_is_stopped_again_and_again_loses_and_doubles_nothing(here, run):
     import pty
 
@@ -145,6 +146,7 @@ def test_a_sweep_that_is_stopped_again_and_again_loses_and_doubles_nothing(here,
     assert contents(folder / "out") == contents(folder / "whole")
 
 
+@pytest.mark.conformance
 def test_a_cluster_whose_worker_has_no_cards_gives_the_same_findings(here, card_file, monkeypatch):
     distributed = pytest.importorskip("distributed")
     from apnap.cards.importers import read_entries
